@@ -7,6 +7,7 @@ import { packingFinder, underConditions } from '../src/source/lexer/preprocessor
 import { splitAtBlocks, splitStatements } from '../src/source/lexer/statements.js'
 import { stringValue } from '../src/source/lexer/strings.js'
 import { after, before, CLOSERS, everyList, oneOf, splitAt } from '../src/source/lexer/token.js'
+import { LIMITS } from '../src/limits.js'
 import { tokenize } from '../src/source/lexer/tokenize.js'
 import { tokensOf } from '../src/source/lexer/tokens.js'
 import { readSource } from '../src/source/source.js'
@@ -397,4 +398,16 @@ describe('any text', () => {
       return words(everyList(nested(name, text)).flat()) === words(all)
     }),
   )
+})
+
+test('a tree holds only so many tokens', () => {
+  const { entries } = LIMITS
+  LIMITS.entries = 2
+  try {
+    expect(tree('a.c', 'int a[b + 1]; // c').tokens).toHaveLength(4)
+    expect(() => tree('a.c', 'int *a[b + 1];')).toThrow('over the limit of 8 tokens')
+    expect(() => tree('a.c', '#define A 1, 2, 3, 4')).toThrow('over the limit of 8 tokens')
+  } finally {
+    LIMITS.entries = entries
+  }
 })

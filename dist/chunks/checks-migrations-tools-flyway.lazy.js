@@ -23,6 +23,7 @@ import {
   unread
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
+import "./errors.js";
 import "./text.js";
 import "./runtime.js";
 

@@ -17,6 +17,7 @@ import "./async.js";
 import "./source-languages-index.js";
 import "./checks-migrations-tools-helpers.js";
 import "./collections.js";
+import "./errors.js";
 import "./text.js";
 import "./runtime.js";
 export {

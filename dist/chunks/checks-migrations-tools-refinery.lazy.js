@@ -27,6 +27,7 @@ import {
   neverRun
 } from "./checks-migrations-tools-helpers.js";
 import "./collections.js";
+import "./errors.js";
 import "./text.js";
 import "./runtime.js";
 

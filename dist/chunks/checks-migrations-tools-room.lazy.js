@@ -24,6 +24,7 @@ import {
 import {
   isRecord
 } from "./collections.js";
+import "./errors.js";
 import {
   lineFinder
 } from "./text.js";

@@ -19,9 +19,8 @@ import {
 } from "./source-constants-definitions.js";
 import {
   lineOfKey,
-  namesIn,
+  namesUnder,
   parseStructured,
-  parseTyped,
   scalarText,
   valueAt
 } from "./source-structured.js";
@@ -266,10 +265,7 @@ function unwrap2(value) {
   return lines.filter(Boolean).join("\n").replace(/(?<=[([{])\n|,?\n(?=[)\]}.])/g, "").replaceAll("\n", " ");
 }
 async function locateNames(path, text, { key, pattern = "" }) {
-  if (key) {
-    const line = lineOfKey(text, key);
-    return namesIn(valueAt(await parseTyped(path, text), key)).map((name) => ({ ...name, line }));
-  }
+  if (key) return namesUnder(path, text, key);
   return matchSource(path, text, pattern).flatMap(
     ({ groups: { name, value }, line }) => name ? [{ name, value: value?.includes("\n") ? unwrap2(value) : value, line }] : []
   );
@@ -283,6 +279,20 @@ function surplus(these, those) {
   );
 }
 var placeOf = ({ name, file }) => `${name}\0${file}`;
+function touchedNames(before, after) {
+  const unmet = /* @__PURE__ */ new Map();
+  const touched = /* @__PURE__ */ new Set();
+  for (const was of before) {
+    if (unmet.has(was.name)) touched.add(was.name);
+    unmet.set(was.name, was);
+  }
+  for (const { name, file, value } of after) {
+    const was = unmet.get(name);
+    if (was?.file === file && was.value === value) unmet.delete(name);
+    else touched.add(name);
+  }
+  return /* @__PURE__ */ new Set([...touched, ...unmet.keys()]);
+}
 function describeChanges(before, after, surface) {
   function change(kind, name, is = name) {
     const values = `from ${quote(name.value ?? "")} to ${quote(is.value ?? "")}`;
@@ -297,9 +307,11 @@ function describeChanges(before, after, surface) {
     const gone = lost2.find(({ value }) => !kept.has(value));
     return gone ? [change("removed", gone)] : [];
   }
+  const touched = touchedNames(before, after);
+  const isTouched = ({ name }) => touched.has(name);
   const { pairs, lost, gained } = pairUp(
-    [...groupBy(before, placeOf).values()],
-    [...groupBy(after, placeOf).values()],
+    [...groupBy(before.filter(isTouched), placeOf).values()],
+    [...groupBy(after.filter(isTouched), placeOf).values()],
     ([first]) => placeOf(first),
     (group) => JSON.stringify([group[0].name, group.map(({ value }) => value).sort()]),
     ([{ name }]) => name
@@ -312,7 +324,7 @@ function describeChanges(before, after, surface) {
 }
 var nameReader = (selector) => ({
   reads: () => true,
-  read: async (file, text) => (await locateNames(file, text, selector)).map((name) => ({ ...name, file })),
+  read: async (file, text) => (await locateNames(file, text, selector)).map((name) => Object.assign(name, { file })),
   names: (found) => found.flat(),
   compare: (before, after, surface) => ({ changes: describeChanges(before.flat(), after.flat(), surface) })
 });

@@ -564,11 +564,11 @@ function releaseOf(files, symbols) {
   return { lookups, all, chosen };
 }
 function editsBetween(old, now) {
-  const listedEnums = enumsInDatabase(old.all, old.lookups);
+  const listedEnums = once(() => enumsInDatabase(old.all, old.lookups));
   const asStored = [...now.chosen.keys()].every(isRooms) ? asRoomStoresIt : (one) => one;
   const plainLayouts = (namesakes, { lookups }) => layoutsOf(namesakes.map((one) => asStored(plainly(one, lookups(one)))));
   return ({ was, is }) => {
-    const mayAppend = !listedEnums.has(was[0]);
+    const mayAppend = is.some(({ kind }) => kind === "enum") && !listedEnums().has(was[0]);
     const edits = editsOf(layoutsOf(was), layoutsOf(is), mayAppend);
     const isRespelled = edits.length > 0 && !editsOf(plainLayouts(was, old), plainLayouts(is, now), mayAppend).length;
     return [...isRespelled ? [] : edits, ...swappedImports(was[0], is[0], old.lookups(was[0]), now.lookups(is[0]))];

@@ -33,7 +33,7 @@ import {
   Unreadable
 } from "./errors.js";
 
-// src/source/lexer/tree.ts
+// src/source/lexer/tokenize.ts
 var TreeBuilder = class {
   constructor(language) {
     this.language = language;
@@ -83,6 +83,7 @@ var TreeBuilder = class {
     const group = this.current;
     group.brokenAt ??= brokenAt;
     if (group.items.at(-1)?.text === "," && !this.language.tuples) group.items.pop();
+    group.items = group.items.slice();
     this.open.pop();
     this.current.brokenAt ??= group.brokenAt;
   }
@@ -97,11 +98,9 @@ var TreeBuilder = class {
     }
   }
 };
-
-// src/source/lexer/tokenize.ts
 function tokenize(text, language) {
   const builder = new TreeBuilder(language);
-  const tokens = tokensOf(text, language);
+  const tokens = tokensOf(text, language, { most: 4 * LIMITS.entries });
   for (const token of language.indentedBlocks ? withBlocks(tokens) : tokens) builder.add(token);
   return builder.finish();
 }

@@ -901,16 +901,17 @@ function directivesAround(declarations, directives) {
   return new Map(placed.map(({ line, condition }) => [line, condition?.split(/ (?=#if)/) ?? []]));
 }
 function tellVariantsApart(declarations, directives) {
-  const around = directivesAround(declarations, directives);
+  const groups = [...groupBy(declarations, ({ path }) => path.join()).values()].filter(({ length }) => length > 1);
+  const around = directivesAround(groups.flat(), directives);
   const conditionsOf = ({ conditions, line }) => conditions ?? around.get(line) ?? [];
-  const namesakes = groupBy(declarations, ({ path }) => path.join());
-  const shared = new Map([...namesakes].map(([name, all]) => [name, all.map(conditionsOf).reduce(inBoth)]));
-  return declarations.map((one) => {
-    const own = conditionsOf(one).filter((condition) => !shared.get(one.path.join())?.includes(condition));
-    return own.length ? { ...one, traits: [...one.traits, `(${own.join(" ")})`] } : one;
-  });
+  for (const namesakes of groups) {
+    const shared = namesakes.map(conditionsOf).reduce((these, those) => these.filter((one) => those.includes(one)));
+    for (const variant of namesakes) {
+      const own = conditionsOf(variant).filter((condition) => !shared.includes(condition));
+      if (own.length) variant.traits = [...variant.traits, `(${own.join(" ")})`];
+    }
+  }
 }
-var inBoth = (these, those) => these.filter((condition) => those.includes(condition));
 
 // src/source/declarations/languages/python-fields.ts
 var describesLayout = oneOf(`__slots__ __tablename__ __table__ __table_args__ __mapper_args__ __abstract__
@@ -1860,8 +1861,9 @@ function read(path, text) {
   const tree = tokenize(text, language);
   const { brokenAt, strayAt = 0 } = tree;
   const module = reader.family.moduleOf(tree, path);
-  const found = tellVariantsApart(reader.read(tree, module), tree.directives);
-  const declared = found.map((one) => one.line <= strayAt ? { ...one, unclearAt: strayAt } : one);
+  const declared = reader.read(tree, module);
+  tellVariantsApart(declared, tree.directives);
+  for (const one of declared) if (one.line <= strayAt) one.unclearAt = strayAt;
   const tables = MAY_CREATE_TABLE.test(text) ? tablesInStrings(tree.tokens, language) : [];
   return { declarations: [...declared, ...tables], module, brokenAt };
 }

@@ -17,6 +17,9 @@ import {
   startsLine
 } from "./source-languages-index.js";
 import {
+  Unreadable
+} from "./errors.js";
+import {
   lineFinder
 } from "./text.js";
 
@@ -114,16 +117,19 @@ var patternsOf = memo(({ word = WORD, stringPrefix }) => ({
 }));
 var LONGEST_PREFIX = 10;
 var Lexer = class {
-  constructor(text, language) {
+  constructor(text, language, most) {
     this.text = text;
     this.language = language;
+    this.most = most;
     this.lineAt = lineFinder(text);
   }
   text;
   language;
+  most;
   lineAt;
   /** The line on which the last token ended, or to which a backslash has carried it. */
   lastLine = 0;
+  count = 0;
   *tokens(withComments) {
     let at = 0;
     for (const span of scan(this.text, this.language.forms)) {
@@ -150,16 +156,11 @@ var Lexer = class {
       at = pattern.lastIndex;
       const [written, number, word] = found;
       const [start, end] = [from + found.index, from + at];
+      const isSeparator = written === ";" && this.language.optionalSemicolons;
       if (number) yield this.token("number", /^0x/i.test(number) ? number.toLowerCase() : number, start, end);
       else if (word) yield this.token("word", word, start, end);
       else if (written === "\\\n") this.carryLine(start, end);
-      else
-        yield this.token(
-          written === ";" && this.language.optionalSemicolons ? "separator" : "mark",
-          written,
-          start,
-          end
-        );
+      else yield this.token(isSeparator ? "separator" : "mark", written, start, end);
     }
   }
   quoted(start, span) {
@@ -187,6 +188,7 @@ var Lexer = class {
     if (this.lineAt(start) === this.lastLine) this.lastLine = this.lineAt(end);
   }
   token(kind, text, start, end) {
+    if (++this.count > this.most) throw new Unreadable(`is over the limit of ${this.most} tokens`);
     const line = this.lineAt(start);
     const indent = line > this.lastLine ? start - this.text.lastIndexOf("\n", start) - 1 : void 0;
     this.lastLine = this.lineAt(end - 1);
@@ -212,8 +214,8 @@ function* joinDirectives(tokens) {
   }
   if (open) yield directive(open);
 }
-function tokensOf(text, language, { comments = false } = {}) {
-  const tokens = new Lexer(text, language).tokens(comments);
+function tokensOf(text, language, { comments = false, most = Infinity } = {}) {
+  const tokens = new Lexer(text, language, most).tokens(comments);
   return language.preprocessor ? joinDirectives(tokens) : tokens;
 }
 

@@ -192,31 +192,32 @@ function wholeText(value, depth) {
   const members = Object.entries(value).map(([key, inner]) => `${JSON.stringify(key)}:${wholeText(inner, depth + 1)}`);
   return `{${members.sort().join(",")}}`;
 }
-function childrenOf(data, depth) {
-  if (!Array.isArray(data)) return isRecord(data) ? Object.entries(data) : [];
-  return data.map((item) => {
-    if (!holdsValues(item)) return [typedText(item)];
+function* childrenOf(data, depth) {
+  if (isRecord(data)) for (const key of Object.keys(data)) yield [key, data[key]];
+  if (!Array.isArray(data)) return;
+  for (const item of data) {
     const label = isRecord(item) ? item.name ?? item.id : void 0;
-    return label !== void 0 && !holdsValues(label) ? [typedText(label), item] : [wholeText(item, depth)];
-  });
-}
-function collectNames(data, prefix, depth, names) {
-  assertShallow(depth);
-  for (const [key, value] of childrenOf(data, depth)) {
-    if (names.length === LIMITS.entries) throw overLimit(`${LIMITS.entries} names`);
-    const name = prefix + key;
-    if (value === void 0) names.push({ name });
-    else if (!holdsValues(value)) names.push({ name, value: typedText(value) });
-    else {
-      names.push({ name, value: Array.isArray(value) ? "[\u2026]" : "{\u2026}", parent: Object.keys(value).length > 0 });
-      collectNames(value, `${name}.`, depth + 1, names);
-    }
+    if (label !== void 0 && !holdsValues(label)) yield [typedText(label), item];
+    else yield [holdsValues(item) ? wholeText(item, depth) : typedText(item)];
   }
 }
-var parseTyped = (path, text) => parseFile(path, text, (written) => UNQUOTED + written);
-function namesIn(data) {
+async function namesUnder(path, text, key) {
+  const line = lineOfKey(text, key);
   const names = [];
-  collectNames(data, "", 0, names);
+  function collect(data, prefix, depth) {
+    assertShallow(depth);
+    for (const [child, value] of childrenOf(data, depth)) {
+      if (names.length === LIMITS.entries) throw overLimit(`${LIMITS.entries} names`);
+      const name = prefix + child;
+      if (value === void 0) names.push({ name, line });
+      else if (!holdsValues(value)) names.push({ name, value: typedText(value), line });
+      else {
+        names.push({ name, value: Array.isArray(value) ? "[\u2026]" : "{\u2026}", line, parent: Object.keys(value).length > 0 });
+        collect(value, `${name}.`, depth + 1);
+      }
+    }
+  }
+  collect(valueAt(await parseFile(path, text, (written) => UNQUOTED + written), key), "", 0);
   return names;
 }
 
@@ -227,6 +228,5 @@ export {
   valueAt,
   lineOfKey,
   scalarText,
-  parseTyped,
-  namesIn
+  namesUnder
 };

@@ -4,7 +4,7 @@ import { compareFormatVersions, parseFormatVersion } from '../format-version.js'
 import { quote } from '../text.js'
 import { agreed, readConstant, type Located } from './constant.js'
 import { matchSource } from './pattern.js'
-import { lineOfKey, namesIn, parseStructured, parseTyped, scalarText, valueAt, type Name } from './structured.js'
+import { lineOfKey, namesUnder, parseStructured, scalarText, valueAt, type Name } from './structured.js'
 
 /** Of `symbol`, `key` and `pattern`, one is set. */
 export interface Search {
@@ -51,10 +51,7 @@ function unwrap(value: string): string {
 }
 
 export async function locateNames(path: string, text: string, { key, pattern = '' }: Search): Promise<Name[]> {
-  if (key) {
-    const line = lineOfKey(text, key)
-    return namesIn(valueAt(await parseTyped(path, text), key)).map((name) => ({ ...name, line }))
-  }
+  if (key) return namesUnder(path, text, key)
   return matchSource(path, text, pattern).flatMap(({ groups: { name, value }, line }) =>
     name ? [{ name, value: value?.includes('\n') ? unwrap(value) : value, line }] : [],
   )

@@ -116,36 +116,33 @@ function wholeText(value: unknown, depth: number): string {
 }
 
 /** A list's item is its own name, with no value, unless it is a map with a `name` or `id`. */
-function childrenOf(data: unknown, depth: number): [name: string, value?: unknown][] {
-  if (!Array.isArray(data)) return isRecord(data) ? Object.entries(data) : []
-  return data.map((item: unknown) => {
-    if (!holdsValues(item)) return [typedText(item)]
+function* childrenOf(data: unknown, depth: number): Generator<[name: string, value?: unknown]> {
+  if (isRecord(data)) for (const key of Object.keys(data)) yield [key, data[key]]
+  if (!Array.isArray(data)) return
+  for (const item of data as unknown[]) {
     const label = isRecord(item) ? (item.name ?? item.id) : undefined
-    return label !== undefined && !holdsValues(label) ? [typedText(label), item] : [wholeText(item, depth)]
-  })
-}
-
-function collectNames(data: unknown, prefix: string, depth: number, names: Name[]): void {
-  assertShallow(depth)
-  for (const [key, value] of childrenOf(data, depth)) {
-    if (names.length === LIMITS.entries) throw overLimit(`${LIMITS.entries} names`)
-    const name = prefix + key
-    if (value === undefined) names.push({ name })
-    else if (!holdsValues(value)) names.push({ name, value: typedText(value) })
-    else {
-      names.push({ name, value: Array.isArray(value) ? '[…]' : '{…}', parent: Object.keys(value).length > 0 })
-      collectNames(value, `${name}.`, depth + 1, names)
-    }
+    if (label !== undefined && !holdsValues(label)) yield [typedText(label), item]
+    else yield [holdsValues(item) ? wholeText(item, depth) : typedText(item)]
   }
 }
 
-/** For `namesIn`: each value keeps its type and all its digits. */
-export const parseTyped = (path: string, text: string): Promise<unknown> =>
-  parseFile(path, text, (written) => UNQUOTED + written)
-
-/** List items are names, map keys are names with values, and nested ones are dotted. */
-export function namesIn(data: unknown): Name[] {
+/** List items are names, map keys are names with values, and nested ones are dotted. Each value keeps its type. */
+export async function namesUnder(path: string, text: string, key: string): Promise<Name[]> {
+  const line = lineOfKey(text, key)
   const names: Name[] = []
-  collectNames(data, '', 0, names)
+  function collect(data: unknown, prefix: string, depth: number): void {
+    assertShallow(depth)
+    for (const [child, value] of childrenOf(data, depth)) {
+      if (names.length === LIMITS.entries) throw overLimit(`${LIMITS.entries} names`)
+      const name = prefix + child
+      if (value === undefined) names.push({ name, line })
+      else if (!holdsValues(value)) names.push({ name, value: typedText(value), line })
+      else {
+        names.push({ name, value: Array.isArray(value) ? '[…]' : '{…}', line, parent: Object.keys(value).length > 0 })
+        collect(value, `${name}.`, depth + 1)
+      }
+    }
+  }
+  collect(valueAt(await parseFile(path, text, (written) => UNQUOTED + written), key), '', 0)
   return names
 }

@@ -15,6 +15,22 @@ function surplus(these: NameInFile[], those: NameInFile[]): NameInFile[] {
 
 export const placeOf = ({ name, file }: NameInFile): string => `${name}\0${file}`
 
+/** Most names stay as they are, and pairing them all would take several times their memory. */
+function touchedNames(before: NameInFile[], after: NameInFile[]): Set<string> {
+  const unmet = new Map<string, NameInFile>()
+  const touched = new Set<string>()
+  for (const was of before) {
+    if (unmet.has(was.name)) touched.add(was.name)
+    unmet.set(was.name, was)
+  }
+  for (const { name, file, value } of after) {
+    const was = unmet.get(name)
+    if (was?.file === file && was.value === value) unmet.delete(name)
+    else touched.add(name)
+  }
+  return new Set([...touched, ...unmet.keys()])
+}
+
 /** A name is followed in each file that has it. It may move to a file that did not have it. */
 export function describeChanges(before: NameInFile[], after: NameInFile[], surface: string): Change[] {
   function change(kind: Change['kind'], name: NameInFile, is = name): Change {
@@ -32,9 +48,11 @@ export function describeChanges(before: NameInFile[], after: NameInFile[], surfa
     return gone ? [change('removed', gone)] : []
   }
 
+  const touched = touchedNames(before, after)
+  const isTouched = ({ name }: NameInFile) => touched.has(name)
   const { pairs, lost, gained } = pairUp(
-    [...groupBy(before, placeOf).values()],
-    [...groupBy(after, placeOf).values()],
+    [...groupBy(before.filter(isTouched), placeOf).values()],
+    [...groupBy(after.filter(isTouched), placeOf).values()],
     ([first]) => placeOf(first),
     (group) => JSON.stringify([group[0].name, group.map(({ value }) => value).sort()]),
     ([{ name }]) => name,
@@ -49,7 +67,7 @@ export function describeChanges(before: NameInFile[], after: NameInFile[], surfa
 
 export const nameReader = (selector: Pick<Selector, 'pattern' | 'key'>): Reader<NameInFile[]> => ({
   reads: () => true,
-  read: async (file, text) => (await locateNames(file, text, selector)).map((name) => ({ ...name, file })),
+  read: async (file, text) => (await locateNames(file, text, selector)).map((name) => Object.assign(name, { file })),
   names: (found) => found.flat(),
   compare: (before, after, surface) => ({ changes: describeChanges(before.flat(), after.flat(), surface) }),
 })

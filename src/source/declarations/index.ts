@@ -1,7 +1,6 @@
 // Reads a file's declarations, by the language that its name shows. Load it with `import()`.
 import * as languages from '../languages/index.js'
-import { tokenize } from '../lexer/tokenize.js'
-import type { Tree } from '../lexer/tree.js'
+import { tokenize, type Tree } from '../lexer/tokenize.js'
 import { readSource } from '../source.js'
 import type { Declaration } from './declaration.js'
 import { readC } from './languages/c.js'
@@ -82,13 +81,14 @@ function read(path: string, text: string): { declarations: Declaration[]; module
   const tree = tokenize(text, language)
   const { brokenAt, strayAt = 0 } = tree
   const module = reader.family.moduleOf(tree, path)
-  const found = tellVariantsApart(reader.read(tree, module), tree.directives)
-  const declared = found.map((one) => (one.line <= strayAt ? { ...one, unclearAt: strayAt } : one))
+  const declared = reader.read(tree, module)
+  tellVariantsApart(declared, tree.directives)
+  for (const one of declared) if (one.line <= strayAt) one.unclearAt = strayAt
   const tables = MAY_CREATE_TABLE.test(text) ? tablesInStrings(tree.tokens, language) : []
   return { declarations: [...declared, ...tables], module, brokenAt }
 }
 
-/** Throws `Unreadable` only for brackets that nest too deep. Any other trouble is in `unclearAt` and `brokenAt`. */
+/** Throws `Unreadable` only past a limit. Any other trouble is in `unclearAt` and `brokenAt`. */
 export function readDeclarations(path: string, text: string): SourceFile {
   const { declarations, module = modules.sharedModule(), brokenAt } = read(path, text)
   const file: SourceFile = { path, family: familyOf(path), module, declarations: [], brokenAt }

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { stringValue } from '../lexer/strings.js'
 import { after, before, isGroup, isWord, oneOf, splitAt, startsLine, type Token, type Tokens } from '../lexer/token.js'
-import type { Tree } from '../lexer/tree.js'
+import type { Tree } from '../lexer/tokenize.js'
 
 /** The first part of a name that is given in full. A name without it may be the end of a longer one. */
 export const ROOT = ''

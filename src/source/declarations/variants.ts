@@ -15,15 +15,15 @@ function directivesAround(declarations: Declaration[], directives: Tokens): Map<
 }
 
 /** Makes traits of the conditions that tell namesakes apart. One that all share, as an include guard, does not. */
-export function tellVariantsApart(declarations: Declaration[], directives: Tokens): Declaration[] {
-  const around = directivesAround(declarations, directives)
+export function tellVariantsApart(declarations: Declaration[], directives: Tokens): void {
+  const groups = [...groupBy(declarations, ({ path }) => path.join()).values()].filter(({ length }) => length > 1)
+  const around = directivesAround(groups.flat(), directives)
   const conditionsOf = ({ conditions, line }: Declaration) => conditions ?? around.get(line) ?? []
-  const namesakes = groupBy(declarations, ({ path }) => path.join())
-  const shared = new Map([...namesakes].map(([name, all]) => [name, all.map(conditionsOf).reduce(inBoth)]))
-  return declarations.map((one) => {
-    const own = conditionsOf(one).filter((condition) => !shared.get(one.path.join())?.includes(condition))
-    return own.length ? { ...one, traits: [...one.traits, `(${own.join(' ')})`] } : one
-  })
+  for (const namesakes of groups) {
+    const shared = namesakes.map(conditionsOf).reduce((these, those) => these.filter((one) => those.includes(one)))
+    for (const variant of namesakes) {
+      const own = conditionsOf(variant).filter((condition) => !shared.includes(condition))
+      if (own.length) variant.traits = [...variant.traits, `(${own.join(' ')})`]
+    }
+  }
 }
-
-const inBoth = (these: string[], those: string[]) => these.filter((condition) => those.includes(condition))

@@ -1,12 +1,106 @@
-// Turns text into a tree of tokens. Comments and layout are gone from it.
+// Turns text into a tree of tokens, with no comments or layout.
+// A fault marks the groups around it, and the rest of the file is still read.
+import { Unreadable } from '../../errors.js'
+import { LIMITS } from '../../limits.js'
 import type { Language } from '../languages/forms.js'
 import { withBlocks } from './indentation.js'
+import { CLOSERS, type Token, type Tokens } from './token.js'
 import { tokensOf } from './tokens.js'
-import { TreeBuilder, type Tree } from './tree.js'
+
+export interface Tree {
+  tokens: Tokens
+  /** Every preprocessor line, at any depth. */
+  directives: Tokens
+  /** The line of the first fault. */
+  brokenAt?: number
+  /** The line of the last `}` that closes nothing. Any block above it may have been closed too early. */
+  strayAt?: number
+}
+
+type OpenGroup = Token & { items: Token[] }
+
+interface Conditional {
+  depth: number
+  /** An earlier branch opened or closed a block. The later ones do so again, so their brackets do not count. */
+  repeats: boolean
+}
+
+class TreeBuilder {
+  private readonly root: OpenGroup = { kind: 'group', text: '', line: 1, start: 0, end: 0, items: [] }
+  private readonly open: OpenGroup[] = []
+  private readonly directives: Token[] = []
+  private readonly conditionals: Conditional[] = []
+  private repeating = 0
+  private strayAt?: number
+
+  constructor(private readonly language: Language) {}
+
+  add(token: Token): void {
+    const isBracket = token.kind === 'mark' && '([{}])'.includes(token.text) && !this.repeating
+    if (isBracket && token.text in CLOSERS) this.openGroup(token)
+    else if (isBracket) this.closeGroup(token)
+    else this.current.items.push(token)
+    if (token.kind === 'directive') this.follow(token)
+    if (token.brokenAt) this.current.brokenAt ??= token.brokenAt
+  }
+
+  finish(): Tree {
+    while (this.open.length) this.leave(this.current.line)
+    return { tokens: this.root.items, directives: this.directives, brokenAt: this.root.brokenAt, strayAt: this.strayAt }
+  }
+
+  private get current(): OpenGroup {
+    return this.open[this.open.length - 1] ?? this.root
+  }
+
+  private openGroup(token: Token): void {
+    if (this.open.length === LIMITS.nesting) {
+      throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, token.line)
+    }
+    const { text, line, indent, start, end } = token
+    const group: OpenGroup = { kind: 'group', text, line, indent, items: [], start, end }
+    this.current.items.push(group)
+    this.open.push(group)
+  }
+
+  private closeGroup({ text, line, end, brokenAt }: Token): void {
+    // A brace also closes what was left open in its block. Other brackets reach no further than their own.
+    const closesBlock = text === '}' && this.open.some((group) => group.text === '{')
+    while (closesBlock && this.current.text !== '{') this.leave(this.current.line)
+    if (CLOSERS[this.current.text] === text) {
+      this.current.end = end
+      return this.leave(brokenAt)
+    }
+    this.current.brokenAt ??= line
+    if (text === '}') this.strayAt = line
+  }
+
+  private leave(brokenAt?: number): void {
+    const group = this.current
+    group.brokenAt ??= brokenAt
+    if (group.items.at(-1)?.text === ',' && !this.language.tuples) group.items.pop()
+    // A list that has grown holds room for a dozen more.
+    group.items = group.items.slice()
+    this.open.pop()
+    this.current.brokenAt ??= group.brokenAt
+  }
+
+  private follow(directive: Token): void {
+    this.directives.push(directive)
+    const conditional = this.conditionals.at(-1)
+    if (directive.text.startsWith('#if')) this.conditionals.push({ depth: this.open.length, repeats: false })
+    else if (directive.text.startsWith('#endif')) this.repeating -= Number(this.conditionals.pop()?.repeats ?? false)
+    else if (directive.text.startsWith('#el') && conditional?.repeats === false) {
+      conditional.repeats = conditional.depth !== this.open.length
+      this.repeating += Number(conditional.repeats)
+    }
+  }
+}
 
 export function tokenize(text: string, language: Language): Tree {
   const builder = new TreeBuilder(language)
-  const tokens = tokensOf(text, language)
+  // An entry has about four tokens. Many more would use up the heap, and end the run with no report.
+  const tokens = tokensOf(text, language, { most: 4 * LIMITS.entries })
   for (const token of language.indentedBlocks ? withBlocks(tokens) : tokens) builder.add(token)
   return builder.finish()
 }

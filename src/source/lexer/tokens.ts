@@ -1,5 +1,6 @@
 // Cuts text into tokens, one at a time. It keeps none of them, so a file of any size can be walked.
 import { memo } from '../../async.js'
+import { Unreadable } from '../../errors.js'
 import { lineFinder } from '../../text.js'
 import { DEAD_BRANCH, type Language } from '../languages/forms.js'
 import { normalText } from './normal-text.js'
@@ -24,10 +25,12 @@ class Lexer {
   private readonly lineAt: (offset: number) => number
   /** The line on which the last token ended, or to which a backslash has carried it. */
   private lastLine = 0
+  private count = 0
 
   constructor(
     private readonly text: string,
     private readonly language: Language,
+    private readonly most: number,
   ) {
     this.lineAt = lineFinder(text)
   }
@@ -61,16 +64,11 @@ class Lexer {
       at = pattern.lastIndex
       const [written, number, word] = found
       const [start, end] = [from + found.index, from + at]
+      const isSeparator = written === ';' && this.language.optionalSemicolons
       if (number) yield this.token('number', /^0x/i.test(number) ? number.toLowerCase() : number, start, end)
       else if (word) yield this.token('word', word, start, end)
       else if (written === '\\\n') this.carryLine(start, end)
-      else
-        yield this.token(
-          written === ';' && this.language.optionalSemicolons ? 'separator' : 'mark',
-          written,
-          start,
-          end,
-        )
+      else yield this.token(isSeparator ? 'separator' : 'mark', written, start, end)
     }
   }
 
@@ -102,6 +100,7 @@ class Lexer {
   }
 
   private token(kind: Token['kind'], text: string, start: number, end: number): Token {
+    if (++this.count > this.most) throw new Unreadable(`is over the limit of ${this.most} tokens`)
     const line = this.lineAt(start)
     const indent = line > this.lastLine ? start - this.text.lastIndexOf('\n', start) - 1 : undefined
     this.lastLine = this.lineAt(end - 1)
@@ -130,8 +129,12 @@ function* joinDirectives(tokens: Iterable<Token>): Generator<Token> {
   if (open) yield directive(open)
 }
 
-/** The tokens in order, with no brackets paired. It never throws: a token that is never closed has `brokenAt`. */
-export function tokensOf(text: string, language: Language, { comments = false } = {}): Generator<Token> {
-  const tokens = new Lexer(text, language).tokens(comments)
+/** The tokens in order, with no brackets paired. It throws only past `most`: one that is never closed has `brokenAt`. */
+export function tokensOf(
+  text: string,
+  language: Language,
+  { comments = false, most = Infinity } = {},
+): Generator<Token> {
+  const tokens = new Lexer(text, language, most).tokens(comments)
   return language.preprocessor ? joinDirectives(tokens) : tokens
 }

@@ -1,4 +1,5 @@
 // What became of a surface's symbols between two commits.
+import { once } from '../../../async.js'
 import type { Problem } from '../../../repository/snapshot.js'
 import { MODEL } from '../../../source/declarations/declaration.js'
 import type { Declared } from '../../../source/declarations/index.js'
@@ -37,12 +38,12 @@ function releaseOf(files: SymbolFile[], symbols: string[]): Release {
 
 /** Gives the edits of one declaration. Another spelling of the same layout is none. */
 function editsBetween(old: Release, now: Release): (pair: Pair) => Edit[] {
-  const listedEnums = enumsInDatabase(old.all, old.lookups)
+  const listedEnums = once(() => enumsInDatabase(old.all, old.lookups))
   const asStored = [...now.chosen.keys()].every(isRooms) ? asRoomStoresIt : (one: Declared) => one
   const plainLayouts = (namesakes: Namesakes, { lookups }: Release) =>
     layoutsOf(namesakes.map((one) => asStored(plainly(one, lookups(one)))) as Namesakes)
   return ({ was, is }) => {
-    const mayAppend = !listedEnums.has(was[0])
+    const mayAppend = is.some(({ kind }) => kind === 'enum') && !listedEnums().has(was[0])
     const edits = editsOf(layoutsOf(was), layoutsOf(is), mayAppend)
     const isRespelled = edits.length > 0 && !editsOf(plainLayouts(was, old), plainLayouts(is, now), mayAppend).length
     return [...(isRespelled ? [] : edits), ...swappedImports(was[0], is[0], old.lookups(was[0]), now.lookups(is[0]))]

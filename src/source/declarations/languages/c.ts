@@ -16,7 +16,7 @@ import { isBlock } from '../../lexer/join.js'
 import { packingFinder } from '../../lexer/preprocessor.js'
 import { normalText } from '../../lexer/normal-text.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
-import type { Tree } from '../../lexer/tree.js'
+import type { Tree } from '../../lexer/tokenize.js'
 import {
   joinTokens,
   functionNameAt,

@@ -14,7 +14,7 @@ import { underConditions } from '../../lexer/preprocessor.js'
 import { normalText } from '../../lexer/normal-text.js'
 import { splitAtBlocks } from '../../lexer/statements.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
-import type { Tree } from '../../lexer/tree.js'
+import type { Tree } from '../../lexer/tokenize.js'
 import { baseName, constantsOf, enumMembersOf, fieldsOf, namedParameters, typeParameters } from './fields.js'
 import { isColon, isParentheses } from './marks.js'
 

@@ -25,7 +25,7 @@ import {
   type Token,
   type Tokens,
 } from '../../lexer/token.js'
-import type { Tree } from '../../lexer/tree.js'
+import type { Tree } from '../../lexer/tokenize.js'
 import { isEquals } from './marks.js'
 
 const opensTypeBlock = oneOf('struct interface')

@@ -11,7 +11,7 @@ import { joinAngles, joinAnnotations, isBlock } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
 import { splitAtBlocks } from '../../lexer/statements.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
-import type { Tree } from '../../lexer/tree.js'
+import type { Tree } from '../../lexer/tokenize.js'
 import {
   baseName,
   constantsOf,

@@ -33,7 +33,7 @@ import {
   type Token,
   type Tokens,
 } from '../../lexer/token.js'
-import type { Tree } from '../../lexer/tree.js'
+import type { Tree } from '../../lexer/tokenize.js'
 import { baseName, enumMembersOf, serialVersionOf, storedFieldsOfEnum, typeParameters } from './fields.js'
 import { isColon, isEquals, isParentheses, isSemicolon } from './marks.js'
 

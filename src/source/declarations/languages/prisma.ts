@@ -2,7 +2,7 @@
 import { isBlock, joinRuns } from '../../lexer/join.js'
 import { splitStatements } from '../../lexer/statements.js'
 import { before, isGroup, isWord, oneOf, startsLine, type Tokens } from '../../lexer/token.js'
-import type { Tree } from '../../lexer/tree.js'
+import type { Tree } from '../../lexer/tokenize.js'
 import { isAnnotation } from '../annotations.js'
 import { declare, member, MODEL, unclear, type Declaration, type Member } from '../declaration.js'
 

@@ -12,7 +12,7 @@ import { joinAngles, isBlock } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
 import { splitStatements } from '../../lexer/statements.js'
 import { after, before, isWord, oneOf, splitAt, startsLine, type Token, type Tokens } from '../../lexer/token.js'
-import type { Tree } from '../../lexer/tree.js'
+import type { Tree } from '../../lexer/tokenize.js'
 import { isEquals, isParentheses } from './marks.js'
 
 const isFlatBuffersType = oneOf('table struct enum union')

@@ -12,7 +12,7 @@ import {
 import { isBlock } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
 import { after, before, has, isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../../lexer/token.js'
-import type { Tree } from '../../lexer/tree.js'
+import type { Tree } from '../../lexer/tokenize.js'
 import { baseName, enumMembersOf, typeParameters } from './fields.js'
 import { readMembers } from './typescript-members.js'
 import {
