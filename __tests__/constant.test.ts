@@ -540,6 +540,7 @@ test.each([
   ['a.yml', '- a-b: [c:d, "e: f"]\n  # g\n', '- h', '5 keys and items'],
   ['a.yml', '? a\n: {"b":1, c}\n', '  \n', '5 keys and items'],
   ['a.json', '[1, 2, 3, 4, 5]', undefined, '5 names'],
+  ['a.json', '[[[{ "[": {} }]]]', ' []', '5 keys and items'],
 ])('%s: %j has as many entries as may be', async (path, text, more, limit) => {
   const { entries } = LIMITS
   LIMITS.entries = 5

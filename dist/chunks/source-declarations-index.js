@@ -114,7 +114,7 @@ var [TABLE, MODEL] = ["@table", "@model"];
 function declare(kind, scope, name, tokens, { isCut, ...parts }) {
   const unclearAt = tokens.find(({ brokenAt }) => brokenAt)?.brokenAt ?? parts.members?.find(({ unclear: unclear2 }) => unclear2)?.line ?? (isCut ? name.line : parts.unclearAt);
   const annotations = tokens.filter((token) => token.kind === "annotation").map(({ text }) => text);
-  const path = [...scope, name.text];
+  const path = scope.concat(name.text);
   return { kind, path, line: name.line, annotations, traits: [], bases: [], members: [], ...parts, unclearAt };
 }
 function textBeside(name, tokens) {
@@ -125,7 +125,10 @@ function textBeside(name, tokens) {
 function declareAlias(scope, name, target, parameters = []) {
   return declare("alias", scope, name, target, { traits: [...parameters, `= ${textBeside(name, target)}`] });
 }
-var declareConstant = (scope, name, value) => typeof value === "string" ? declare("constant", scope, name, [], { traits: [`= ${value}`] }) : { ...declareAlias(scope, name, value), kind: "constant" };
+function declareConstant(scope, name, value) {
+  const [tokens, text] = typeof value === "string" ? [[], value] : [value, textBeside(name, value)];
+  return declare("constant", scope, name, tokens, { traits: [`= ${text}`] });
+}
 function member(name, ...parts) {
   const tokens = [name, ...parts.flatMap((part) => typeof part === "string" ? [] : part)];
   const texts = parts.map((part) => typeof part === "string" ? part : normalText(part));

@@ -120,16 +120,17 @@ async function parseYaml(text, asString) {
 
 // src/source/structured.ts
 var FORMATS = [
-  { name: "JSON", files: /\.(json[c5]?|avsc)$/i, parse: parseJson },
+  { name: "JSON", files: /\.(json[c5]?|avsc)$/i, parse: parseJson, entry: /[[{]/g },
   { name: "TOML", files: /\.toml$/i, parse: parseToml, entry: /[=,.[{]/g },
+  // Its parser also keeps each blank line and comment.
   { name: "YAML", files: /\.ya?ml$/i, parse: parseYaml, entry: /[,[{]|[-:?]\s|":|^[ \t]*\n/gm }
 ];
 var formatOf = (path) => FORMATS.find(({ files }) => files.test(path));
 var overLimit = (limit) => new Unreadable(`is over the limit of ${limit}, so only a \`pattern\` can read it`);
 function exceededLimit(path, text) {
-  const entry = formatOf(path)?.entry;
+  const { name, entry } = formatOf(path) ?? {};
   if (!entry || text.length <= LIMITS.entries) return void 0;
-  if (text.length > LIMITS.dataBytes) return inMiB(LIMITS.dataBytes);
+  if (name !== "JSON" && text.length > LIMITS.dataBytes) return inMiB(LIMITS.dataBytes);
   const entries = readSource(path, text).masked.matchAll(entry);
   for (let count = 1; !entries.next().done; count++)
     if (count > LIMITS.entries) return `${LIMITS.entries} keys and items`;

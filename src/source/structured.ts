@@ -7,10 +7,11 @@ import { pasteHint } from './paste.js'
 import { readSource } from './source.js'
 import { NO_STRING, parseJson, parseToml, parseYaml, type AsString } from './structured/parsers.js'
 
-/** `entry` matches a mark that starts a key or an item. YAML's parser also keeps each blank line and comment. */
+/** `entry` matches a mark that starts a key or an item. Of JSON's, only lists and maps take much room. */
 const FORMATS = [
-  { name: 'JSON', files: /\.(json[c5]?|avsc)$/i, parse: parseJson },
+  { name: 'JSON', files: /\.(json[c5]?|avsc)$/i, parse: parseJson, entry: /[[{]/g },
   { name: 'TOML', files: /\.toml$/i, parse: parseToml, entry: /[=,.[{]/g },
+  // Its parser also keeps each blank line and comment.
   { name: 'YAML', files: /\.ya?ml$/i, parse: parseYaml, entry: /[,[{]|[-:?]\s|":|^[ \t]*\n/gm },
 ]
 
@@ -20,9 +21,9 @@ const overLimit = (limit: string) => new Unreadable(`is over the limit of ${limi
 
 /** The limit that a file is over, if any. The parsers take a kilobyte for an entry, and would run out of memory. */
 export function exceededLimit(path: string, text: string): string | undefined {
-  const entry = formatOf(path)?.entry
+  const { name, entry } = formatOf(path) ?? {}
   if (!entry || text.length <= LIMITS.entries) return undefined
-  if (text.length > LIMITS.dataBytes) return inMiB(LIMITS.dataBytes)
+  if (name !== 'JSON' && text.length > LIMITS.dataBytes) return inMiB(LIMITS.dataBytes)
   const entries = readSource(path, text).masked.matchAll(entry)
   for (let count = 1; !entries.next().done; count++)
     if (count > LIMITS.entries) return `${LIMITS.entries} keys and items`

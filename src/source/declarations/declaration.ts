@@ -63,7 +63,7 @@ export function declare(
     parts.members?.find(({ unclear }) => unclear)?.line ??
     (isCut ? name.line : parts.unclearAt)
   const annotations = tokens.filter((token) => token.kind === 'annotation').map(({ text }) => text)
-  const path = [...scope, name.text]
+  const path = scope.concat(name.text)
   return { kind, path, line: name.line, annotations, traits: [], bases: [], members: [], ...parts, unclearAt }
 }
 
@@ -79,10 +79,10 @@ export function declareAlias(scope: string[], name: Token, target: Tokens, param
   return declare('alias', scope, name, target, { traits: [...parameters, `= ${textBeside(name, target)}`] })
 }
 
-export const declareConstant = (scope: string[], name: Token, value: Tokens | string): Declaration =>
-  typeof value === 'string'
-    ? declare('constant', scope, name, [], { traits: [`= ${value}`] })
-    : { ...declareAlias(scope, name, value), kind: 'constant' }
+export function declareConstant(scope: string[], name: Token, value: Tokens | string): Declaration {
+  const [tokens, text] = typeof value === 'string' ? [[], value] : [value, textBeside(name, value)]
+  return declare('constant', scope, name, tokens, { traits: [`= ${text}`] })
+}
 
 /** A member written as these parts, each of them text or tokens. */
 export function member(name: Token, ...parts: (string | Tokens)[]): Member {
