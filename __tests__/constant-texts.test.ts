@@ -1,5 +1,5 @@
 import { readConstant } from '../src/source/constant.js'
-import { constantsOf, expand, mayBeShared, namesOfCode, partsOf, textOf } from '../src/source/constants/texts.js'
+import { Constants, expand, mayBeShared, namesOfCode, partsOf, textOf } from '../src/source/constants/texts.js'
 import { languageOf } from '../src/source/languages/index.js'
 import { everyList } from '../src/source/lexer/token.js'
 import { tokenize } from '../src/source/lexer/tokenize.js'
@@ -10,7 +10,7 @@ const tokensIn = (extension, text) => tokenize(text, languageOf(`a.${extension}`
 function used(extension, text) {
   const tokens = tokensIn(extension, text)
   const [call] = everyList(tokens).flatMap((list) => list.filter((_, at) => list[at - 1]?.text === 'use'))
-  return textOf(constantsOf(tokens, languageOf(`a.${extension}`)).expand(partsOf(call.items)))
+  return textOf(new Constants(tokens, languageOf(`a.${extension}`)).expand(partsOf(call.items)))
 }
 
 test.each([
@@ -53,7 +53,7 @@ test('a name that is assigned very often is no constant, and a text does not gro
 
 test('other files can name constants of text', () => {
   const text = 'A = "a"; B = A + "b"; c = "c"; d = A; E = f; G = H.I; J = 1; J = "j"'
-  const shared = constantsOf(tokensIn('ts', text), languageOf('a.ts')).shared()
+  const shared = new Constants(tokensIn('ts', text), languageOf('a.ts')).shared()
   expect([...shared].map(([name, parts]) => `${name}=${textOf(parts)}`)).toEqual(['A=a', 'c=c', 'G=${H.I}', 'J=${1}|j'])
   expect(['A', 'a::_B', 'A.b', 'a', 'a.b', 'A()'].filter(mayBeShared)).toEqual(['A', 'a::_B', 'A.b'])
   expect(['a.b::c', 'a()'].map(namesOfCode)).toEqual([['a', 'b', 'c'], []])

@@ -24,7 +24,7 @@ import "./chunks/repository-snapshot.js";
 import "./chunks/checks-surfaces-names.js";
 import "./chunks/source-pattern.js";
 import "./chunks/format-version.js";
-import "./chunks/source-constants-definitions.js";
+import "./chunks/checks-surfaces-pairs.js";
 import "./chunks/source-lexer-indentation.js";
 import "./chunks/checks-protos-reader-model.js";
 import "./chunks/source-structured.js";

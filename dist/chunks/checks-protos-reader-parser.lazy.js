@@ -90,10 +90,8 @@ var Cursor = class {
     this.token = this.peek();
     this.line = following?.line ?? lineFinder(text)(text.length);
     if (following?.brokenAt) {
-      throw new Unreadable(
-        `has a ${following.kind === "string" ? "string" : "comment"} that is never closed`,
-        this.line
-      );
+      const unclosed = following.kind === "string" ? "string" : "comment";
+      throw new Unreadable(`has a ${unclosed} that is never closed`, this.line);
     }
     if (endsEntry(following) && ++this.entries > LIMITS.entries)
       throw new Unreadable(`is over the limit of ${LIMITS.entries} statements and items for one file`, this.line);

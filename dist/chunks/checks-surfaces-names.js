@@ -16,7 +16,7 @@ import {
   pairUp,
   statementUpTo,
   tokenize
-} from "./source-constants-definitions.js";
+} from "./checks-surfaces-pairs.js";
 import {
   lineOfKey,
   namesUnder,

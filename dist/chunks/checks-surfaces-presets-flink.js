@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  constantsOf,
+  Constants,
   expand,
   isString,
   mayBeShared,
@@ -9,11 +9,14 @@ import {
   textOf
 } from "./source-constants-texts.js";
 import {
+  describeChanges
+} from "./checks-surfaces-names.js";
+import {
   endsTypes,
   expressionAt,
   joinAngles,
   tokenize
-} from "./source-constants-definitions.js";
+} from "./checks-surfaces-pairs.js";
 import {
   normalText
 } from "./source-lexer-tokens.js";
@@ -34,6 +37,9 @@ import {
 import {
   Unreadable
 } from "./errors.js";
+import {
+  quote
+} from "./text.js";
 
 // src/checks/surfaces/presets/index.ts
 import { posix } from "node:path";
@@ -149,13 +155,12 @@ var LANGUAGES = new Map(
 );
 var sharedHoles = (parts) => parts.filter((part) => typeof part !== "string" && mayBeShared(part.code));
 var needsOtherFiles = ({ uses }) => uses.some(({ name }) => sharedHoles(name).length > 0);
-var isPresetSource = (path) => LANGUAGES.has(posix.extname(path));
 function readPresetFile(preset, path, text) {
   const language = LANGUAGES.get(posix.extname(path));
   if (!language) return { path, uses: [], constants: /* @__PURE__ */ new Map() };
   const { hint, find } = FINDERS[preset];
   const { tokens } = tokenize(text, language);
-  const constants = constantsOf(tokens, language);
+  const constants = new Constants(tokens, language);
   const found = hint.test(text) ? everyList(tokens).flatMap((list) => find(language === PYTHON ? list : withAngles(list), constants)) : [];
   const brokenAt = found.find((use) => use.brokenAt)?.brokenAt;
   if (brokenAt) throw new Unreadable("has a bracket or a quote that is never closed", brokenAt);
@@ -191,11 +196,31 @@ function constantsDiffer(before2, after) {
   const kept = new Set(entriesOf(after));
   return entriesOf(before2).some((entry) => !kept.has(entry));
 }
+function unknownConstant(names) {
+  const found = names.find(({ unknown }) => unknown);
+  const reason = `takes a name from ${quote(found?.unknown ?? "")}, which no file of the surface declares`;
+  return found && { file: found.file, line: found.line, reason };
+}
+var presetReader = (preset) => ({
+  reads: (path) => LANGUAGES.has(posix.extname(path)),
+  read: (path, text) => readPresetFile(preset, path, text),
+  names: presetNames,
+  compare(before2, after, surface) {
+    const [was, is] = [presetNames(before2), presetNames(after)];
+    return {
+      changes: describeChanges(was, is, surface),
+      problemBefore: unknownConstant(was),
+      problemAfter: unknownConstant(is)
+    };
+  },
+  needsUnchanged(before2, after) {
+    const isNeeded = [...before2, ...after].some(needsOtherFiles) || constantsDiffer(before2, after);
+    return () => isNeeded;
+  }
+});
 
 export {
-  needsOtherFiles,
-  isPresetSource,
   readPresetFile,
   presetNames,
-  constantsDiffer
+  presetReader
 };

@@ -12,7 +12,7 @@ import {
 import "./source-constants-texts.js";
 import {
   pairUp
-} from "./source-constants-definitions.js";
+} from "./checks-surfaces-pairs.js";
 import "./source-lexer-indentation.js";
 import "./source-source.js";
 import "./source-text-builder.js";
@@ -42,6 +42,31 @@ import {
   wildcard
 } from "./text.js";
 import "./runtime.js";
+
+// src/source/declarations/references.ts
+var WORD = String.raw`[A-Za-z_$\u00c0-\ufefe][\w$\u00c0-\ufefe]*`;
+var NAME = new RegExp(String.raw`(?<![\w$\u00c0-\ufefe@'])(?<!\)\.(?=[a-z]))${WORD}(?:(?:\.|::)${WORD})*`, "g");
+var LABEL = /(?<![\w$.:]|\? )[a-z_]\w*(?=\??: | = )/g;
+var STRING = /\b(?:(?:try_)?from|into|remote|as) = "([^"]*)"|"[^"]*"/g;
+var CONVERTER = /@(?:TypeConverters|JsonAdapter)\([^()]*\)|\b(?:using|with|converter) = [\w.]+(?:\.|::)class/g;
+var HOLE = /\$\{([^{}]*)\}|\$(\w+)/g;
+var OWN_SCOPE = /^(?:self|Self|this|cls)(?:\.|::)/;
+var holesIn = (text) => Array.from(text.matchAll(HOLE), ([, code, name]) => code ?? name).join(" ");
+function namesIn(text) {
+  const code = text.replace(CONVERTER, "").replace(STRING, (string, type) => ` ${type ?? holesIn(string)} `).replace(LABEL, "");
+  return (code.match(NAME) ?? []).map((name) => name.replace(OWN_SCOPE, ""));
+}
+var STRING_OR_NAME = new RegExp(`"[^"]*"|${NAME.source}`, "g");
+var replaceNames = (text, replace) => text.replace(STRING_OR_NAME, (found) => found.startsWith('"') ? found : replace(found));
+function namesInMember({ name, text, hints, embedded }) {
+  const names = namesIn(`${text} ${hints?.annotated ?? ""} ${hints?.assigned ?? ""}`);
+  const own = embedded ? -1 : names.indexOf(name);
+  return names.filter((_, at2) => at2 !== own);
+}
+function referencesOf({ traits, members, body, inString }) {
+  if (inString) return unique([...traits, ...members.map(({ text }) => text)].map(holesIn).flatMap(namesIn));
+  return unique([...traits.flatMap(namesIn), ...members.flatMap(namesInMember), ...namesIn(normalText(body ?? []))]);
+}
 
 // src/checks/surfaces/symbols/edits.ts
 var MOST_SHOWN = 160;
@@ -224,48 +249,6 @@ function readSymbolFile(path, text, symbols) {
   return { source, chosen };
 }
 
-// src/source/declarations/references.ts
-var WORD = String.raw`[A-Za-z_$\u00c0-\ufefe][\w$\u00c0-\ufefe]*`;
-var NAME = new RegExp(String.raw`(?<![\w$\u00c0-\ufefe@'])(?<!\)\.(?=[a-z]))${WORD}(?:(?:\.|::)${WORD})*`, "g");
-var LABEL = /(?<![\w$.:]|\? )[a-z_]\w*(?=\??: | = )/g;
-var STRING = /\b(?:(?:try_)?from|into|remote|as) = "([^"]*)"|"[^"]*"/g;
-var CONVERTER = /@(?:TypeConverters|JsonAdapter)\([^()]*\)|\b(?:using|with|converter) = [\w.]+(?:\.|::)class/g;
-var HOLE = /\$\{([^{}]*)\}|\$(\w+)/g;
-var OWN_SCOPE = /^(?:self|Self|this|cls)(?:\.|::)/;
-var holesIn = (text) => Array.from(text.matchAll(HOLE), ([, code, name]) => code ?? name).join(" ");
-function namesIn(text) {
-  const code = text.replace(CONVERTER, "").replace(STRING, (string, type) => ` ${type ?? holesIn(string)} `).replace(LABEL, "");
-  return (code.match(NAME) ?? []).map((name) => name.replace(OWN_SCOPE, ""));
-}
-var STRING_OR_NAME = new RegExp(`"[^"]*"|${NAME.source}`, "g");
-var replaceNames = (text, replace) => text.replace(STRING_OR_NAME, (found) => found.startsWith('"') ? found : replace(found));
-function namesInMember({ name, text, hints, embedded }) {
-  const names = namesIn(`${text} ${hints?.annotated ?? ""} ${hints?.assigned ?? ""}`);
-  const own = embedded ? -1 : names.indexOf(name);
-  return names.filter((_, at2) => at2 !== own);
-}
-function referencesOf({ traits, members, body, inString }) {
-  if (inString) return unique([...traits, ...members.map(({ text }) => text)].map(holesIn).flatMap(namesIn));
-  return unique([...traits.flatMap(namesIn), ...members.flatMap(namesInMember), ...namesIn(normalText(body ?? []))]);
-}
-
-// src/checks/surfaces/symbols/imports.ts
-function outsideImportOf(name, user, lookup) {
-  const from = user.file.module.imports.find((one) => one.name === name)?.from;
-  return from && !lookup.meaningOf(name, user).found.length ? from : void 0;
-}
-var identityOf = (from, { file }) => (file.family?.scope === "package" && from[0] === ROOT ? from.slice(2) : from.slice(-1)).join();
-function swappedImports(was, is, oldLookup, lookup) {
-  if (was.file === is.file || is.kind === "function") return [];
-  const earlier = new Set(referencesOf(was));
-  return referencesOf(is).flatMap((name) => {
-    const [old, now] = [outsideImportOf(name, was, oldLookup), outsideImportOf(name, is, lookup)];
-    if (!earlier.has(name) || !old || !now || identityOf(old, was) === identityOf(now, is)) return [];
-    const shown2 = (from) => quote(from.filter(Boolean).join("."));
-    return { text: `holds ${shown2(now)} in place of ${shown2(old)}`, file: is.file.path, line: is.line };
-  });
-}
-
 // src/checks/surfaces/symbols/models.ts
 var partsOf = (holder, lookups) => referencesOf(holder).flatMap((name) => lookups(holder).meaningOf(name, holder).found);
 function modelsByInheritance(all, lookups) {
@@ -301,6 +284,37 @@ function enumsInDatabase(all, lookups) {
   for (const one of listed)
     if (one.kind === "alias" || one.kind === "constant") for (const part of partsOf(one, lookups)) listed.add(part);
   return listed;
+}
+var LITERAL = /^= (-?\d[\w.]*|"[^"$]*")$/;
+var bringsNoColumn = ({ kind, unordered, traits, members }) => kind === "type" && !unordered && !traits.length && members.every(({ text }) => text.startsWith("self."));
+var KIND_OF_COLLECTION = /\b(?:Array|Mutable|Hash|LinkedHash)(?=(?:List|Set|Map)<)/g;
+var isRooms = ({ file }) => file.module.imports.some(({ from }) => from.join(".").startsWith(".androidx.room"));
+function asRoomStoresIt(declared) {
+  const stored = declared.members.filter(({ name, text }) => !text.includes(`${name}: (`));
+  const members = stored.map((member) => ({ ...member, text: member.text.replace(KIND_OF_COLLECTION, "") }));
+  return { ...declared, members };
+}
+function plainly(declared, lookup) {
+  function onlyMeaningOf(name) {
+    const { found, isGuess } = lookup.meaningOf(name, declared);
+    return found.length === 1 && !isGuess ? found[0] : void 0;
+  }
+  function valueOf(name) {
+    const constant = onlyMeaningOf(name);
+    return constant?.kind === "constant" && LITERAL.exec(constant.traits.join())?.[1] || name;
+  }
+  function isIdleBase(trait) {
+    const base = declared.unordered && trait.startsWith("(") ? onlyMeaningOf(trait.slice(1, -1)) : void 0;
+    return base !== void 0 && bringsNoColumn(base);
+  }
+  return {
+    ...declared,
+    traits: declared.traits.filter((trait) => !isIdleBase(trait)).map((trait) => replaceNames(trait, valueOf)),
+    members: declared.members.map((member) => ({
+      ...member,
+      text: replaceNames(member.text, (name) => name === member.name ? name : valueOf(name))
+    }))
+  };
 }
 
 // src/source/declarations/lookup.ts
@@ -518,39 +532,6 @@ function followParts(symbols, oldLookup, lookup) {
   return { parts, lone: [...lone.values()] };
 }
 
-// src/checks/surfaces/symbols/plainly.ts
-var LITERAL = /^= (-?\d[\w.]*|"[^"$]*")$/;
-var bringsNoColumn = ({ kind, unordered, traits, members }) => kind === "type" && !unordered && !traits.length && members.every(({ text }) => text.startsWith("self."));
-var KIND_OF_COLLECTION = /\b(?:Array|Mutable|Hash|LinkedHash)(?=(?:List|Set|Map)<)/g;
-var isRooms = ({ file }) => file.module.imports.some(({ from }) => from.join(".").startsWith(".androidx.room"));
-function asRoomStoresIt(declared) {
-  const stored = declared.members.filter(({ name, text }) => !text.includes(`${name}: (`));
-  const members = stored.map((member) => ({ ...member, text: member.text.replace(KIND_OF_COLLECTION, "") }));
-  return { ...declared, members };
-}
-function plainly(declared, lookup) {
-  function onlyMeaningOf(name) {
-    const { found, isGuess } = lookup.meaningOf(name, declared);
-    return found.length === 1 && !isGuess ? found[0] : void 0;
-  }
-  function valueOf(name) {
-    const constant = onlyMeaningOf(name);
-    return constant?.kind === "constant" && LITERAL.exec(constant.traits.join())?.[1] || name;
-  }
-  function isIdleBase(trait) {
-    const base = declared.unordered && trait.startsWith("(") ? onlyMeaningOf(trait.slice(1, -1)) : void 0;
-    return base !== void 0 && bringsNoColumn(base);
-  }
-  return {
-    ...declared,
-    traits: declared.traits.filter((trait) => !isIdleBase(trait)).map((trait) => replaceNames(trait, valueOf)),
-    members: declared.members.map((member) => ({
-      ...member,
-      text: replaceNames(member.text, (name) => name === member.name ? name : valueOf(name))
-    }))
-  };
-}
-
 // src/checks/surfaces/symbols/changes.ts
 var partOf = (part, symbol) => lastNameOf(part) === symbol ? quote(symbol) : `${quote(lastNameOf(part))}, a part of ${quote(symbol)},`;
 function releaseOf(files, symbols) {
@@ -562,6 +543,21 @@ function releaseOf(files, symbols) {
     ...files.flatMap((file) => [...file.chosen].map(([one, [entry = ""]]) => [one, entry]))
   ]);
   return { lookups, all, chosen };
+}
+function outsideImportOf(name, user, lookup) {
+  const from = user.file.module.imports.find((one) => one.name === name)?.from;
+  return from && !lookup.meaningOf(name, user).found.length ? from : void 0;
+}
+var identityOf = (from, { file }) => (file.family?.scope === "package" && from[0] === ROOT ? from.slice(2) : from.slice(-1)).join();
+function swappedImports(was, is, oldLookup, lookup) {
+  if (was.file === is.file || is.kind === "function") return [];
+  const earlier = new Set(referencesOf(was));
+  return referencesOf(is).flatMap((name) => {
+    const [old, now] = [outsideImportOf(name, was, oldLookup), outsideImportOf(name, is, lookup)];
+    if (!earlier.has(name) || !old || !now || identityOf(old, was) === identityOf(now, is)) return [];
+    const shown2 = (from) => quote(from.filter(Boolean).join("."));
+    return { text: `holds ${shown2(now)} in place of ${shown2(old)}`, file: is.file.path, line: is.line };
+  });
 }
 function editsBetween(old, now) {
   const listedEnums = once(() => enumsInDatabase(old.all, old.lookups));

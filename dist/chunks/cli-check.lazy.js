@@ -24,7 +24,7 @@ import "./repository-snapshot.js";
 import "./checks-surfaces-names.js";
 import "./source-pattern.js";
 import "./format-version.js";
-import "./source-constants-definitions.js";
+import "./checks-surfaces-pairs.js";
 import "./source-lexer-indentation.js";
 import "./checks-protos-reader-model.js";
 import "./source-structured.js";

@@ -81,7 +81,7 @@ import {
 import "./checks-surfaces-names.js";
 import "./source-pattern.js";
 import "./format-version.js";
-import "./source-constants-definitions.js";
+import "./checks-surfaces-pairs.js";
 import "./source-lexer-indentation.js";
 import {
   require_dist

@@ -15,7 +15,7 @@ import "./repository-snapshot.js";
 import "./checks-surfaces-names.js";
 import "./source-pattern.js";
 import "./format-version.js";
-import "./source-constants-definitions.js";
+import "./checks-surfaces-pairs.js";
 import "./source-lexer-indentation.js";
 import "./source-yaml.js";
 import "./yaml-dist-index.js";

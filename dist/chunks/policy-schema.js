@@ -980,13 +980,10 @@ function uncovered(ranges, cover) {
 var isField = (member) => "cardinality" in member;
 var isRequired = (member) => isField(member) && member.cardinality === "required";
 function judgeRemoval(subject, old, isReserved, place2) {
-  if (isRequired(old))
-    return incompatible(
-      subject,
-      "was required and is gone",
-      "Restore it: older readers refuse a message without it.",
-      place2
-    );
+  if (isRequired(old)) {
+    const fix = "Restore it: older readers refuse a message without it.";
+    return incompatible(subject, "was required and is gone", fix, place2);
+  }
   if (isReserved)
     return { bump: "breaking", why: `the ${isField(old) ? "field" : "value"} ${quote(subject)} was removed`, ...place2 };
   const what = `was removed without reserving its number, ${old.number}`;
@@ -1170,20 +1167,17 @@ function judgeProtos(formats2, { previous }) {
 }
 
 // src/checks/golden/rules.ts
-function matchFiles({ before, after }) {
+function successorsOf({ before, after }) {
   const byKey = new Map(after.map((file) => [file.key, file]));
   const byPath = new Map(after.map((file) => [file.path, file]));
-  const pairs = before.map((old) => ({ old, now: byPath.get(old.path) ?? byKey.get(old.key) }));
-  const kept = new Set(pairs.map(({ now: now2 }) => now2));
-  return { pairs, added: after.filter((file) => !kept.has(file)) };
+  return new Map(before.map((old) => [old, byPath.get(old.path) ?? byKey.get(old.key)]));
 }
 function* judgeFrozen(facts, previousTag) {
-  const { pairs } = matchFiles(facts);
-  const retired = new Set(pairs.filter(({ old, now: now2 }) => !now2 && isRetired(old.version, facts.oldest)));
+  const successors = successorsOf(facts);
+  const retired = new Set(facts.before.filter((old) => !successors.get(old) && isRetired(old.version, facts.oldest)));
   if (retired.size) yield* retirementDemand(facts.oldest);
-  for (const pair of pairs) {
-    const { old, now: now2 } = pair;
-    if (now2?.sha === old.sha || retired.has(pair)) continue;
+  for (const [old, now2] of successors) {
+    if (now2?.sha === old.sha || retired.has(old)) continue;
     const message = `The golden file ${quote(old.path)} ${now2 ? "changed" : "is gone"} since ${quote(previousTag)}. It stands for what that release stored.`;
     const fix = "Restore it from that tag, and put new bytes in a new file.";
     yield finding3("golden.modified", message, fix, { subject: old.path, file: now2?.path });
@@ -1221,7 +1215,8 @@ function unsetFields(facts) {
   );
 }
 function judgeCorpus(facts, previousTag = "") {
-  const { added } = matchFiles(facts);
+  const kept = new Set(successorsOf(facts).values());
+  const added = facts.after.filter((file) => !kept.has(file));
   const [frozen, lacking] = [[...judgeFrozen(facts, previousTag)], [...judgeNewVersions(facts, added)]];
   if (lacking.length) return [...frozen, ...lacking];
   const isExplained = frozen.some((result) => "code" in result);
@@ -2949,7 +2944,7 @@ var gatherNotes = gatheredOnce(async (scope) => {
 // src/checks/surfaces/read.ts
 async function readerFor({ symbols: symbols2, preset, ...selector }) {
   if (symbols2) return (await import("./checks-surfaces-symbols-reader.lazy.js")).symbolReader(symbols2);
-  if (preset) return (await import("./checks-surfaces-presets-reader.lazy.js")).presetReader(preset);
+  if (preset) return (await import("./checks-surfaces-presets-index.lazy.js")).presetReader(preset);
   return nameReader(selector);
 }
 var joined = (parts) => ({

@@ -4,7 +4,7 @@ import {
   bracketOf,
   definitionsIn,
   listsOf
-} from "./source-constants-definitions.js";
+} from "./checks-surfaces-pairs.js";
 import {
   normalText,
   stringValue
@@ -95,7 +95,6 @@ var Constants = class {
     return new Map(named.map(([name]) => [name, this.expand([{ code: `this.${name}`, line: 0 }])]));
   }
 };
-var constantsOf = (tokens, language) => new Constants(tokens, language);
 function expand(parts, valuesOf) {
   let expanded = parts;
   for (let step = 0; step < MOST_STEPS; step++) {
@@ -116,7 +115,7 @@ export {
   partsOf,
   mayBeShared,
   namesOfCode,
-  constantsOf,
+  Constants,
   expand,
   textOf
 };

@@ -1,6 +1,6 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  constantsOf,
+  Constants,
   isString,
   partsOf,
   textOf
@@ -14,7 +14,7 @@ import {
   joinOperators,
   joinRuns,
   tokenize
-} from "./source-constants-definitions.js";
+} from "./checks-surfaces-pairs.js";
 import {
   readSource
 } from "./source-source.js";
@@ -254,7 +254,7 @@ function typeParameters(list) {
   });
   return parameters.length > 1 || parameters[0]?.includes(" ") ? [`<${parameters.join(", ")}>`] : [];
 }
-function constantsOf2(statement, scope) {
+function constantsOf(statement, scope) {
   return splitAt(withoutAnnotations(statement), ",").flatMap((declarator) => {
     const name = nameIn(before(declarator, isEquals));
     return name && has(declarator, "=") ? declareConstant(scope, name, after(declarator, isEquals)) : [];
@@ -546,7 +546,7 @@ function readMember(statement, scope) {
     return body ? [declare("function", scope, method, statement, { body })] : [];
   }
   if (has(head, "const") || has(head, "using") || has(head, "static") && has(head, "readonly"))
-    return constantsOf2(statement, scope);
+    return constantsOf(statement, scope);
   if (head.some(isNotData2) || isMarkedNotStored(declared)) return [];
   const isComputed = expression !== void 0 || block !== void 0 && !storesValue(block.items);
   if (isComputed && !accessorAnnotations(declared).length) return [];
@@ -720,9 +720,9 @@ function readStatement2(statement, scope, inInterface = false) {
     const hasBody = isWord(method) && method.text !== "static" && isBlock(last);
     return hasBody ? [declare("function", scope, method, statement, { body: last.items })] : [];
   }
-  if (inInterface) return constantsOf2(statement, scope);
+  if (inInterface) return constantsOf(statement, scope);
   if (has(head, "static"))
-    return [...serialVersionOf(statement), ...has(head, "final") ? constantsOf2(statement, scope) : []];
+    return [...serialVersionOf(statement), ...has(head, "final") ? constantsOf(statement, scope) : []];
   if (has(head, "transient") || isMarkedNotStored(statement)) return [];
   return fieldsOf(statement.filter((token) => !isModifier3(token)));
 }
@@ -1348,7 +1348,24 @@ function readThrift({ tokens }) {
   });
 }
 
-// src/source/declarations/languages/sql-columns.ts
+// src/source/declarations/languages/sql.ts
+var MAY_CREATE_TABLE = /create(?:\s|\\n)+(?:\w+\s+){0,4}table\b/i;
+var isTableModifier = oneOf("or replace global local temp temporary unlogged virtual external foreign");
+var isCondition2 = oneOf("if not exists");
+var startsOptions = oneOf(
+  "without strict engine default charset collate partition partitioned inherits with using order primary"
+);
+var endsOptions = oneOf("; create alter drop insert update select go commit end");
+var copiesAnother = oneOf("as like partition of clone");
+var mayPrecedeStatement = oneOf("; begin then else");
+function plain(tokens) {
+  return tokens.map((token) => {
+    if (isGroup(token, "[") && token.items.some(isWord))
+      return { ...token, kind: "word", text: normalText(token.items).toLowerCase(), items: [] };
+    if (token.kind === "group") return { ...token, items: plain(token.items) };
+    return isWord(token) && !token.text.startsWith("${") ? { ...token, text: token.text.replace(/["`]/g, "").toLowerCase() } : token;
+  });
+}
 var startsConstraint = oneOf("constraint primary foreign unique check exclude fulltext spatial key index");
 var isSerial = oneOf("serial smallserial bigserial serial2 serial4 serial8");
 var isConstraint = (entry) => startsConstraint(entry[0]) && entry.some((token) => isParentheses(token) && token.items.some(isWord));
@@ -1375,25 +1392,6 @@ function columnsOf(list) {
   const constraints = entries.flatMap((entry) => isConstraint(entry) ? normalText(entry) : keysOf(entry)).sort();
   const columns = entries.filter((entry) => !isConstraint(entry)).map((entry) => columnOf(entry, constraints));
   return { columns, constraints };
-}
-
-// src/source/declarations/languages/sql.ts
-var MAY_CREATE_TABLE = /create(?:\s|\\n)+(?:\w+\s+){0,4}table\b/i;
-var isTableModifier = oneOf("or replace global local temp temporary unlogged virtual external foreign");
-var isCondition2 = oneOf("if not exists");
-var startsOptions = oneOf(
-  "without strict engine default charset collate partition partitioned inherits with using order primary"
-);
-var endsOptions = oneOf("; create alter drop insert update select go commit end");
-var copiesAnother = oneOf("as like partition of clone");
-var mayPrecedeStatement = oneOf("; begin then else");
-function plain(tokens) {
-  return tokens.map((token) => {
-    if (isGroup(token, "[") && token.items.some(isWord))
-      return { ...token, kind: "word", text: normalText(token.items).toLowerCase(), items: [] };
-    if (token.kind === "group") return { ...token, items: plain(token.items) };
-    return isWord(token) && !token.text.startsWith("${") ? { ...token, text: token.text.replace(/["`]/g, "").toLowerCase() } : token;
-  });
 }
 function readCreate(statement) {
   const keywordAt = statement.findIndex((token, at) => at > 0 && !isTableModifier(token));
@@ -1469,7 +1467,7 @@ function movedTo(line, table) {
   return { ...table, members, inString: true, line: move(table.line), unclearAt };
 }
 function tablesInStrings(tokens, language) {
-  const constants = once(() => constantsOf(tokens, language));
+  const constants = once(() => new Constants(tokens, language));
   const textOfPiece = ({ expression, spaced }) => (spaced ? "\n" : "") + textOf(constants().expand(partsOf(expression)));
   const taken = /* @__PURE__ */ new Set();
   return everyList(tokens).flatMap(
@@ -1537,7 +1535,8 @@ function functionBody(value) {
   return body.length === 1 && isBlock(body[0]) ? body[0].items : body;
 }
 
-// src/source/declarations/languages/typescript-members.ts
+// src/source/declarations/languages/typescript.ts
+var isVariable = oneOf("const let var");
 var makesProperty = oneOf("public protected private readonly override");
 function inferredType2(value) {
   const text = normalText(value);
@@ -1592,9 +1591,6 @@ function readMembers(entries, scope) {
   const others = new Map(assigned.filter(({ name }) => !declared.has(name)).map((field) => [field.name, field]));
   return [...found, ...others.values()];
 }
-
-// src/source/declarations/languages/typescript.ts
-var isVariable = oneOf("const let var");
 function parametersAfter(name, statement) {
   const list = statement[statement.indexOf(name) + 1];
   return typeParameters(list && { ...list, items: plainType(list.items) });
@@ -1707,8 +1703,7 @@ function statementsAfter(keyword, tokens, ends) {
   }
   return statements;
 }
-var isSemicolon2 = oneOf(";");
-var endsLine = (token) => isSemicolon2(token) || startsLine(token);
+var endsLine = (token) => isSemicolon(token) || startsLine(token);
 function jvmModule({ tokens }) {
   const ends = (token) => endsLine(token) && token.text !== ".";
   const imports = statementsAfter("import", tokens, ends).map(
@@ -1732,7 +1727,7 @@ function goModule({ tokens }, path) {
 }
 function csharpModule({ tokens }) {
   const lists = [tokens, ...tokens.filter((token) => isGroup(token, "{")).map(({ items }) => items)];
-  const imports = lists.flatMap((list) => statementsAfter("using", list, isSemicolon2)).map((statement) => ({ name: EVERY_NAME, from: [ROOT, ...partsOf2(statement).filter((part) => part !== "static")] }));
+  const imports = lists.flatMap((list) => statementsAfter("using", list, isSemicolon)).map((statement) => ({ name: EVERY_NAME, from: [ROOT, ...partsOf2(statement).filter((part) => part !== "static")] }));
   return { name: [ROOT], imports };
 }
 function cModule({ directives }) {
@@ -1753,7 +1748,7 @@ function rustImports(tokens, base) {
 }
 function rustUses(tokens) {
   const inner = tokens.flatMap(({ items }, at) => tokens[at - 2]?.text === "mod" ? rustUses(items) : []);
-  return [...statementsAfter("use", tokens, isSemicolon2), ...inner.filter(([first]) => first?.text !== "super")];
+  return [...statementsAfter("use", tokens, isSemicolon), ...inner.filter(([first]) => first?.text !== "super")];
 }
 function rustModule({ tokens }, path) {
   const name = moduleAt(path, ["mod", "lib", "main"]);

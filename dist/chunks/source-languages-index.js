@@ -286,64 +286,6 @@ var C_FAMILY = [
   { names: /\.css$/, forms: [BLOCK, EITHER_QUOTE] }
 ];
 
-// src/source/languages/sql.ts
-var DASHES = comment(/--.*/);
-var RUNNING_COMMENT = string(/\/\*M?[!+]/, /\*\//);
-var STRING = { ...raw(/'/), doubles: true };
-var ESCAPE_STRING = { ...quoted(/'(?<=\b[eE]')/), doubles: true };
-var DOLLAR_STRING = raw(/(?<![\w$])\$(?:[A-Za-z_]\w{0,62})?\$/);
-var quotedName = (quote) => ({ ...raw(quote), kind: "name", doubles: true });
-var SQL = {
-  names: /\.((my|p?g?)sql|ddl|cql|sqm?)$/,
-  forms: [
-    DASHES,
-    RUNNING_COMMENT,
-    BLOCK,
-    comment(/^#(?![^ #\n]).*/),
-    // `# note`, but not the table `#temp`
-    ESCAPE_STRING,
-    STRING,
-    DOLLAR_STRING,
-    quotedName(/["`]/)
-  ],
-  stringPrefix: /[eE]/,
-  // `-- +goose Up`, `-- migrate:up`, `--> statement-breakpoint`, `--changeset a:1`, `-- name: GetUser :one`
-  toolComment: /^--(?:> ?statement|\s*(?:\+\w|(?:migrate|atlas|flyway):|no-transaction|name: \w+ :)|\s?(?:liquibase|changeset \S+:|precondition)|rollback)|\$\{/
-};
-var MYSQL = {
-  ...SQL,
-  // `DELIMITER $$`, `) ENGINE=InnoDB`, `'it\'s'`
-  when: /^delimiter\s|\) ?engine ?=|\w\\'[a-z]/im,
-  forms: [
-    DASHES,
-    RUNNING_COMMENT,
-    BLOCK,
-    comment(/(?<!\S)#(?![>-]).*/),
-    { ...quoted(/["']/), doubles: true },
-    quotedName(/`/)
-  ]
-};
-var POSTGRES = {
-  forms: [DASHES, NESTING_BLOCK, ESCAPE_STRING, STRING, DOLLAR_STRING, quotedName(/"/)],
-  stringPrefix: /[eE]/
-};
-var SQLITE = {
-  forms: [DASHES, BLOCK, STRING, quotedName(/["`]/), { ...string(/\[/, /\]/), kind: "name" }]
-};
-var LOOSE_SQL = {
-  forms: [
-    DASHES,
-    BLOCK,
-    comment(/#[ #].*/),
-    // MySQL's `# note`, but not SQL Server's `#temporary` or the operator `#>`
-    ESCAPE_STRING,
-    STRING,
-    // "name", `name`, and ${name} for a part that a program fills in
-    { kind: "name", open: /"[^"\n]{1,200}"|`[^`\n]{1,200}`|\$\{[^{}\n]{0,200}\}/ }
-  ],
-  stringPrefix: /[eE]/
-};
-
 // src/source/languages/scripts.ts
 var HASH_BRACE = /#\{/;
 var QUESTION_CHARACTER = code(/(?<![\w)\]])\?\\?[#"'`]/);
@@ -450,6 +392,64 @@ var SCRIPTS = [
   },
   { names: /\.(clj[cs]?|edn)$/, forms: [code(/\\./), comment(/;.*/), quoted(/"/)] }
 ];
+
+// src/source/languages/sql.ts
+var DASHES = comment(/--.*/);
+var RUNNING_COMMENT = string(/\/\*M?[!+]/, /\*\//);
+var STRING = { ...raw(/'/), doubles: true };
+var ESCAPE_STRING = { ...quoted(/'(?<=\b[eE]')/), doubles: true };
+var DOLLAR_STRING = raw(/(?<![\w$])\$(?:[A-Za-z_]\w{0,62})?\$/);
+var quotedName = (quote) => ({ ...raw(quote), kind: "name", doubles: true });
+var SQL = {
+  names: /\.((my|p?g?)sql|ddl|cql|sqm?)$/,
+  forms: [
+    DASHES,
+    RUNNING_COMMENT,
+    BLOCK,
+    comment(/^#(?![^ #\n]).*/),
+    // `# note`, but not the table `#temp`
+    ESCAPE_STRING,
+    STRING,
+    DOLLAR_STRING,
+    quotedName(/["`]/)
+  ],
+  stringPrefix: /[eE]/,
+  // `-- +goose Up`, `-- migrate:up`, `--> statement-breakpoint`, `--changeset a:1`, `-- name: GetUser :one`
+  toolComment: /^--(?:> ?statement|\s*(?:\+\w|(?:migrate|atlas|flyway):|no-transaction|name: \w+ :)|\s?(?:liquibase|changeset \S+:|precondition)|rollback)|\$\{/
+};
+var MYSQL = {
+  ...SQL,
+  // `DELIMITER $$`, `) ENGINE=InnoDB`, `'it\'s'`
+  when: /^delimiter\s|\) ?engine ?=|\w\\'[a-z]/im,
+  forms: [
+    DASHES,
+    RUNNING_COMMENT,
+    BLOCK,
+    comment(/(?<!\S)#(?![>-]).*/),
+    { ...quoted(/["']/), doubles: true },
+    quotedName(/`/)
+  ]
+};
+var POSTGRES = {
+  forms: [DASHES, NESTING_BLOCK, ESCAPE_STRING, STRING, DOLLAR_STRING, quotedName(/"/)],
+  stringPrefix: /[eE]/
+};
+var SQLITE = {
+  forms: [DASHES, BLOCK, STRING, quotedName(/["`]/), { ...string(/\[/, /\]/), kind: "name" }]
+};
+var LOOSE_SQL = {
+  forms: [
+    DASHES,
+    BLOCK,
+    comment(/#[ #].*/),
+    // MySQL's `# note`, but not SQL Server's `#temporary` or the operator `#>`
+    ESCAPE_STRING,
+    STRING,
+    // "name", `name`, and ${name} for a part that a program fills in
+    { kind: "name", open: /"[^"\n]{1,200}"|`[^`\n]{1,200}`|\$\{[^{}\n]{0,200}\}/ }
+  ],
+  stringPrefix: /[eE]/
+};
 
 // src/source/languages/data.ts
 var BLOCK_SCALAR = {

@@ -57,11 +57,8 @@ function parseStrictJson(code) {
 }
 function parseJson(text, asString) {
   const { code, masked } = readSource(".json", text);
-  return parseQuoted(
-    parseStrictJson,
-    code,
-    asString && quoteNumbers(code, masked.matchAll(/-?\d[\d.eE+-]*/g), asString)
-  );
+  const numbers = masked.matchAll(/-?\d[\d.eE+-]*/g);
+  return parseQuoted(parseStrictJson, code, asString && quoteNumbers(code, numbers, asString));
 }
 var BRACKET_OR_FLOAT = /[[\]]|(?<![^\s=[,])[-+]?\d[\d_]*[.eE][\d_eE+-]+(?=[ \t]*(?:[,\]}\n]|$))/g;
 function* tomlFloats(masked) {

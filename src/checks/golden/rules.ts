@@ -12,22 +12,19 @@ import { finding } from './codes.js'
 import type { GoldenFacts, GoldenFile } from './gather.js'
 import type { Policy } from './policy.js'
 
-/** Each released file with today's, if it still has one, and the files that are new. */
-function matchFiles({ before, after }: GoldenFacts) {
+/** Each released file with today's, if it still has one. */
+function successorsOf({ before, after }: GoldenFacts): Map<GoldenFile, GoldenFile | undefined> {
   const byKey = new Map(after.map((file) => [file.key, file]))
   const byPath = new Map(after.map((file) => [file.path, file]))
-  const pairs = before.map((old) => ({ old, now: byPath.get(old.path) ?? byKey.get(old.key) }))
-  const kept = new Set(pairs.map(({ now }) => now))
-  return { pairs, added: after.filter((file) => !kept.has(file)) }
+  return new Map(before.map((old) => [old, byPath.get(old.path) ?? byKey.get(old.key)]))
 }
 
 function* judgeFrozen(facts: GoldenFacts, previousTag: string): Generator<Result> {
-  const { pairs } = matchFiles(facts)
-  const retired = new Set(pairs.filter(({ old, now }) => !now && isRetired(old.version, facts.oldest)))
+  const successors = successorsOf(facts)
+  const retired = new Set(facts.before.filter((old) => !successors.get(old) && isRetired(old.version, facts.oldest)))
   if (retired.size) yield* retirementDemand(facts.oldest)
-  for (const pair of pairs) {
-    const { old, now } = pair
-    if (now?.sha === old.sha || retired.has(pair)) continue
+  for (const [old, now] of successors) {
+    if (now?.sha === old.sha || retired.has(old)) continue
     const message = `The golden file ${quote(old.path)} ${now ? 'changed' : 'is gone'} since ${quote(previousTag)}. It stands for what that release stored.`
     const fix = 'Restore it from that tag, and put new bytes in a new file.'
     yield finding('golden.modified', message, fix, { subject: old.path, file: now?.path })
@@ -75,7 +72,8 @@ function unsetFields(facts: GoldenFacts): Finding[] {
 }
 
 function judgeCorpus(facts: GoldenFacts, previousTag = ''): Result[] {
-  const { added } = matchFiles(facts)
+  const kept = new Set(successorsOf(facts).values())
+  const added = facts.after.filter((file) => !kept.has(file))
   const [frozen, lacking] = [[...judgeFrozen(facts, previousTag)], [...judgeNewVersions(facts, added)]]
   if (lacking.length) return [...frozen, ...lacking]
   const isExplained = frozen.some((result) => 'code' in result)

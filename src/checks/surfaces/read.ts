@@ -11,7 +11,7 @@ export interface Readings {
 
 export async function readerFor({ symbols, preset, ...selector }: Selector): Promise<Reader<unknown>> {
   if (symbols) return (await import('./symbols/reader.js')).symbolReader(symbols)
-  if (preset) return (await import('./presets/reader.js')).presetReader(preset)
+  if (preset) return (await import('./presets/index.js')).presetReader(preset)
   return nameReader(selector)
 }
 

@@ -7,8 +7,6 @@ import { isGroup, isWord, oneOf, splitAt, type Token, type Tokens } from '../lex
 import { definitionsIn, TYPE_KEYWORDS } from './definitions.js'
 import { bracketOf, listsOf, type List } from './lists.js'
 
-export { expressionAt } from './lists.js'
-
 /** The code of a value that is filled in. */
 export interface Hole {
   code: string
@@ -125,8 +123,6 @@ export class Constants {
     return new Map(named.map(([name]) => [name, this.expand([{ code: `this.${name}`, line: 0 }])]))
   }
 }
-
-export const constantsOf = (tokens: Tokens, language: Language): Constants => new Constants(tokens, language)
 
 /** Fills in holes. Where a name has several values, any of them may be meant, so all are given: `a|b`. */
 export function expand(parts: Part[], valuesOf: (hole: Hole) => Part[][]): Part[] {

@@ -3,6 +3,7 @@ import { posix } from 'node:path'
 import { stringValue } from '../lexer/strings.js'
 import { after, before, isGroup, isWord, oneOf, splitAt, startsLine, type Token, type Tokens } from '../lexer/token.js'
 import type { Tree } from '../lexer/tokenize.js'
+import { isSemicolon } from './languages/marks.js'
 
 /** The first part of a name that is given in full. A name without it may be the end of a longer one. */
 export const ROOT = ''
@@ -49,7 +50,6 @@ function statementsAfter(keyword: string, tokens: Tokens, ends: (token: Token) =
   return statements
 }
 
-const isSemicolon = oneOf(';')
 const endsLine = (token: Token) => isSemicolon(token) || startsLine(token)
 
 /** Java and Kotlin. A formatter may wrap a long name before a dot. */

@@ -38,11 +38,8 @@ function parseStrictJson(code: string): unknown {
 
 export function parseJson(text: string, asString?: AsString): unknown {
   const { code, masked } = readSource('.json', text)
-  return parseQuoted(
-    parseStrictJson,
-    code,
-    asString && quoteNumbers(code, masked.matchAll(/-?\d[\d.eE+-]*/g), asString),
-  )
+  const numbers = masked.matchAll(/-?\d[\d.eE+-]*/g)
+  return parseQuoted(parseStrictJson, code, asString && quoteNumbers(code, numbers, asString))
 }
 
 /** A bracket; or a number with a fraction or exponent that is a whole value: `= 1.10`, `[1e3, 2.5]` */

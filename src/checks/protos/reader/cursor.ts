@@ -28,10 +28,8 @@ export class Cursor {
     this.token = this.peek()
     this.line = following?.line ?? lineFinder(text)(text.length)
     if (following?.brokenAt) {
-      throw new Unreadable(
-        `has a ${following.kind === 'string' ? 'string' : 'comment'} that is never closed`,
-        this.line,
-      )
+      const unclosed = following.kind === 'string' ? 'string' : 'comment'
+      throw new Unreadable(`has a ${unclosed} that is never closed`, this.line)
     }
     // Each takes half a kilobyte to keep and compare, and too many would end the run with no report.
     if (endsEntry(following) && ++this.entries > LIMITS.entries)

@@ -12,13 +12,10 @@ const isField = (member: Member): member is Field => 'cardinality' in member
 const isRequired = (member: Member) => isField(member) && member.cardinality === 'required'
 
 function judgeRemoval(subject: string, old: Member, isReserved: boolean, place: Place): Result {
-  if (isRequired(old))
-    return incompatible(
-      subject,
-      'was required and is gone',
-      'Restore it: older readers refuse a message without it.',
-      place,
-    )
+  if (isRequired(old)) {
+    const fix = 'Restore it: older readers refuse a message without it.'
+    return incompatible(subject, 'was required and is gone', fix, place)
+  }
   if (isReserved)
     return { bump: 'breaking', why: `the ${isField(old) ? 'field' : 'value'} ${quote(subject)} was removed`, ...place }
   const what = `was removed without reserving its number, ${old.number}`

@@ -1,5 +1,6 @@
 // Beam's state, timers and transform names, in Python, Java and Kotlin.
-import { expressionAt, isString, mayBeShared, partsOf, type Constants } from '../../../source/constants/texts.js'
+import { expressionAt } from '../../../source/constants/lists.js'
+import { isString, mayBeShared, partsOf, type Constants } from '../../../source/constants/texts.js'
 import { normalText } from '../../../source/lexer/normal-text.js'
 import { before, isGroup, isWord, oneOf, splitAt, type Tokens } from '../../../source/lexer/token.js'
 import { argument, callsOf, typeText, type Finder, type Use } from './calls.js'

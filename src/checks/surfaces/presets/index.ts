@@ -1,9 +1,10 @@
-// Reads the names of a preset.
+// A surface with a `preset`.
 import { posix } from 'node:path'
 import { groupBy } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
+import type { Problem } from '../../../repository/snapshot.js'
 import {
-  constantsOf,
+  Constants,
   expand,
   mayBeShared,
   namesOfCode,
@@ -15,7 +16,9 @@ import {
 import { JAVA, KOTLIN, PYTHON } from '../../../source/languages/index.js'
 import { everyList } from '../../../source/lexer/token.js'
 import { tokenize } from '../../../source/lexer/tokenize.js'
-import type { NameInFile } from '../reader.js'
+import { quote } from '../../../text.js'
+import { describeChanges } from '../names.js'
+import type { NameInFile, Reader } from '../reader.js'
 import { beamState, beamTransforms } from './beam.js'
 import { withAngles, type Finder } from './calls.js'
 import { flinkState, flinkUids } from './flink.js'
@@ -45,16 +48,14 @@ export interface PresetFile {
 const sharedHoles = (parts: Part[]) =>
   parts.filter((part): part is Hole => typeof part !== 'string' && mayBeShared(part.code))
 
-export const needsOtherFiles = ({ uses }: PresetFile): boolean => uses.some(({ name }) => sharedHoles(name).length > 0)
-
-export const isPresetSource = (path: string): boolean => LANGUAGES.has(posix.extname(path))
+const needsOtherFiles = ({ uses }: PresetFile) => uses.some(({ name }) => sharedHoles(name).length > 0)
 
 export function readPresetFile(preset: Preset, path: string, text: string): PresetFile {
   const language = LANGUAGES.get(posix.extname(path))
   if (!language) return { path, uses: [], constants: new Map() }
   const { hint, find } = FINDERS[preset]
   const { tokens } = tokenize(text, language)
-  const constants = constantsOf(tokens, language)
+  const constants = new Constants(tokens, language)
   const found = hint.test(text)
     ? everyList(tokens).flatMap((list) => find(language === PYTHON ? list : withAngles(list), constants))
     : []
@@ -76,7 +77,7 @@ function likeliest(holders: PresetFile[], user: PresetFile, owner?: string): Pre
   return beside.length ? beside : candidates
 }
 
-export interface PresetName extends NameInFile {
+interface PresetName extends NameInFile {
   /** A constant in the name that none of the files declares. */
   unknown?: string
 }
@@ -104,9 +105,33 @@ export function presetNames(files: PresetFile[]): PresetName[] {
 }
 
 /** Whether a constant that other files may use has lost its value. */
-export function constantsDiffer(before: PresetFile[], after: PresetFile[]): boolean {
+function constantsDiffer(before: PresetFile[], after: PresetFile[]): boolean {
   const entriesOf = (files: PresetFile[]) =>
     files.flatMap(({ path, constants }) => [...constants].map(([name, parts]) => `${path}\0${name}\0${textOf(parts)}`))
   const kept = new Set(entriesOf(after))
   return entriesOf(before).some((entry) => !kept.has(entry))
 }
+
+function unknownConstant(names: PresetName[]): Problem | undefined {
+  const found = names.find(({ unknown }) => unknown)
+  const reason = `takes a name from ${quote(found?.unknown ?? '')}, which no file of the surface declares`
+  return found && { file: found.file, line: found.line, reason }
+}
+
+export const presetReader = (preset: Preset): Reader<PresetFile> => ({
+  reads: (path) => LANGUAGES.has(posix.extname(path)),
+  read: (path, text) => readPresetFile(preset, path, text),
+  names: presetNames,
+  compare(before, after, surface) {
+    const [was, is] = [presetNames(before), presetNames(after)]
+    return {
+      changes: describeChanges(was, is, surface),
+      problemBefore: unknownConstant(was),
+      problemAfter: unknownConstant(is),
+    }
+  },
+  needsUnchanged(before, after) {
+    const isNeeded = [...before, ...after].some(needsOtherFiles) || constantsDiffer(before, after)
+    return () => isNeeded
+  },
+})

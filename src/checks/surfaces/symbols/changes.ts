@@ -3,16 +3,17 @@ import { once } from '../../../async.js'
 import type { Problem } from '../../../repository/snapshot.js'
 import { MODEL } from '../../../source/declarations/declaration.js'
 import type { Declared } from '../../../source/declarations/index.js'
+import type { Lookup } from '../../../source/declarations/lookup.js'
+import { ROOT } from '../../../source/declarations/modules.js'
+import { referencesOf } from '../../../source/declarations/references.js'
 import { quote, series } from '../../../text.js'
 import type { Change, Compared } from '../reader.js'
 import { editsOf, type Edit } from './edits.js'
 import { nameInFile, notUnderstood, symbolNameOf, type SymbolFile } from './files.js'
-import { swappedImports } from './imports.js'
 import { lastNameOf, layoutsOf, pairNamesakes, type Namesakes } from './layouts.js'
 import { excludedBy } from './match.js'
-import { enumsInDatabase, modelsByInheritance } from './models.js'
+import { asRoomStoresIt, enumsInDatabase, isRooms, modelsByInheritance, plainly } from './models.js'
 import { followParts, lookupsIn, type LonePart, type Lookups, type Pair } from './parts.js'
-import { asRoomStoresIt, isRooms, plainly } from './plainly.js'
 
 const partOf = (part: Declared, symbol: string) =>
   lastNameOf(part) === symbol ? quote(symbol) : `${quote(lastNameOf(part))}, a part of ${quote(symbol)},`
@@ -34,6 +35,30 @@ function releaseOf(files: SymbolFile[], symbols: string[]): Release {
     ...files.flatMap((file) => [...file.chosen].map(([one, [entry = '']]) => [one, entry] as const)),
   ])
   return { lookups, all, chosen }
+}
+
+function outsideImportOf(name: string, user: Declared, lookup: Lookup): string[] | undefined {
+  const from = user.file.module.imports.find((one) => one.name === name)?.from
+  return from && !lookup.meaningOf(name, user).found.length ? from : undefined
+}
+
+/**
+ * Most languages export one type along several paths, so only its name tells. On the JVM, `java.util.Date` is not
+ * `java.sql.Date`; only the first word may go, as from `javax` to `jakarta`.
+ */
+const identityOf = (from: string[], { file }: Declared) =>
+  (file.family?.scope === 'package' && from[0] === ROOT ? from.slice(2) : from.slice(-1)).join()
+
+/** A type from outside the surface's files cannot be compared, but its import shows when another took its place. */
+function swappedImports(was: Declared, is: Declared, oldLookup: Lookup, lookup: Lookup): Edit[] {
+  if (was.file === is.file || is.kind === 'function') return []
+  const earlier = new Set(referencesOf(was))
+  return referencesOf(is).flatMap((name) => {
+    const [old, now] = [outsideImportOf(name, was, oldLookup), outsideImportOf(name, is, lookup)]
+    if (!earlier.has(name) || !old || !now || identityOf(old, was) === identityOf(now, is)) return []
+    const shown = (from: string[]) => quote(from.filter(Boolean).join('.'))
+    return { text: `holds ${shown(now)} in place of ${shown(old)}`, file: is.file.path, line: is.line }
+  })
 }
 
 /** Gives the edits of one declaration. Another spelling of the same layout is none. */

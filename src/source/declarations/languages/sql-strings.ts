@@ -1,6 +1,7 @@
 // `CREATE TABLE` in the strings of a program, however it puts them together.
 import { once } from '../../../async.js'
-import { constantsOf, expressionAt, isString, partsOf, textOf } from '../../constants/texts.js'
+import { expressionAt } from '../../constants/lists.js'
+import { Constants, isString, partsOf, textOf } from '../../constants/texts.js'
 import type { Language } from '../../languages/index.js'
 import type { Declaration } from '../declaration.js'
 import { everyList, isGroup, oneOf, type Token, type Tokens } from '../../lexer/token.js'
@@ -65,7 +66,7 @@ function movedTo(line: number, table: Declaration): Declaration {
 }
 
 export function tablesInStrings(tokens: Tokens, language: Language): Declaration[] {
-  const constants = once(() => constantsOf(tokens, language))
+  const constants = once(() => new Constants(tokens, language))
   const textOfPiece = ({ expression, spaced }: Piece) =>
     (spaced ? '\n' : '') + textOf(constants().expand(partsOf(expression)))
   const taken = new Set<Token>()

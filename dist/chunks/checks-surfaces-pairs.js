@@ -105,26 +105,6 @@ function tokenize(text, language) {
   return builder.finish();
 }
 
-// src/checks/surfaces/pairs.ts
-function pairUp(before2, after2, ...keys) {
-  const partners = /* @__PURE__ */ new Map();
-  const free = new Set(after2);
-  for (const keyOf of keys) {
-    const waiting = groupBy([...free].reverse(), keyOf);
-    for (const item of before2.filter((other) => !partners.has(other))) {
-      const partner = waiting.get(keyOf(item))?.pop();
-      if (partner === void 0) continue;
-      partners.set(item, partner);
-      free.delete(partner);
-    }
-  }
-  const pairs = before2.flatMap((item) => {
-    const partner = partners.get(item);
-    return partner === void 0 ? [] : [[item, partner]];
-  });
-  return { pairs, lost: before2.filter((item) => !partners.has(item)), gained: [...free] };
-}
-
 // src/source/lexer/join.ts
 function joinRuns(tokens, kind, lengthAt) {
   const joined = [];
@@ -361,6 +341,26 @@ function definitionsIn(list, language) {
     else if (isWord(token)) for (const form of FORMS) definitions.push(form(token, joined, at, language));
   });
   return definitions.filter((found) => found !== void 0);
+}
+
+// src/checks/surfaces/pairs.ts
+function pairUp(before2, after2, ...keys) {
+  const partners = /* @__PURE__ */ new Map();
+  const free = new Set(after2);
+  for (const keyOf of keys) {
+    const waiting = groupBy([...free].reverse(), keyOf);
+    for (const item of before2.filter((other) => !partners.has(other))) {
+      const partner = waiting.get(keyOf(item))?.pop();
+      if (partner === void 0) continue;
+      partners.set(item, partner);
+      free.delete(partner);
+    }
+  }
+  const pairs = before2.flatMap((item) => {
+    const partner = partners.get(item);
+    return partner === void 0 ? [] : [[item, partner]];
+  });
+  return { pairs, lost: before2.filter((item) => !partners.has(item)), gained: [...free] };
 }
 
 export {
