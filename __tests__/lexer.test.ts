@@ -401,13 +401,13 @@ describe('any text', () => {
 })
 
 test('a tree holds only so many tokens', () => {
-  const { entries } = LIMITS
-  LIMITS.entries = 2
+  const { tokens } = LIMITS
+  LIMITS.tokens = 8
   try {
     expect(tree('a.c', 'int a[b + 1]; // c').tokens).toHaveLength(4)
     expect(() => tree('a.c', 'int *a[b + 1];')).toThrow('over the limit of 8 tokens')
     expect(() => tree('a.c', '#define A 1, 2, 3, 4')).toThrow('over the limit of 8 tokens')
   } finally {
-    LIMITS.entries = entries
+    LIMITS.tokens = tokens
   }
 })

@@ -100,7 +100,7 @@ var TreeBuilder = class {
 };
 function tokenize(text, language) {
   const builder = new TreeBuilder(language);
-  const tokens = tokensOf(text, language, { most: 4 * LIMITS.entries });
+  const tokens = tokensOf(text, language, { most: LIMITS.tokens });
   for (const token of language.indentedBlocks ? withBlocks(tokens) : tokens) builder.add(token);
   return builder.finish();
 }

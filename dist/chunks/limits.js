@@ -7,8 +7,10 @@ var LIMITS = {
   policyBytes: MiB,
   /** For a file of YAML or TOML. */
   dataBytes: 16 * MiB,
-  /** Keys and items of YAML or TOML, names under a `key`, and definitions and fields of a proto. */
+  /** The keys and items of a file of data, the names under a `key`, or a proto's statements. */
   entries: 1e6,
+  /** For a file whose declarations are read. */
+  tokens: 4e6,
   logLineBytes: 16 * MiB,
   readBytes: 8 * MiB,
   artifactBytes: 512 * MiB,

@@ -890,7 +890,10 @@ async function runGate(request, sources, observer) {
 }
 
 // src/repository/blob-cache.ts
+import { setFlagsFromString } from "node:v8";
 var KEPT_BYTES = 128 * 2 ** 20;
+var LARGE_BYTES = 4 * 2 ** 20;
+var collectGarbageSooner = () => setFlagsFromString("--heap-growing-percent=20");
 function cacheBlobs(read) {
   const cache = /* @__PURE__ */ new Map();
   let total = 0;
@@ -904,6 +907,7 @@ function cacheBlobs(read) {
   }
   async function load(file) {
     const bytes = await read(file);
+    if (bytes.length > LARGE_BYTES) collectGarbageSooner();
     const entry = cache.get(file.sha);
     if (entry) {
       entry.size = bytes.length;

@@ -36,7 +36,7 @@ export const AREAS = {
   },
   'migration-edits': {
     sources: ['src/checks/migrations/edits/*.ts'],
-    tests: ['__tests__/migrations/{code,steps,text}.test.ts'],
+    tests: ['__tests__/migrations/{code,guards,steps,text,tools}.test.ts'],
   },
   notes: { sources: ['src/checks/notes/{rules,policy,gather,files,file-names}.ts'], tests: testsNamed('notes') },
   protos: {

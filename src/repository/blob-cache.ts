@@ -1,6 +1,11 @@
+import { setFlagsFromString } from 'node:v8'
 import type { File } from './repository.js'
 
 const KEPT_BYTES = 128 * 2 ** 20
+const LARGE_BYTES = 4 * 2 ** 20
+
+/** V8 lets its heap grow to four times what is in use. That is quick, but doubles the memory that a large file takes. */
+const collectGarbageSooner = () => setFlagsFromString('--heap-growing-percent=20')
 
 /** Reads each blob once. The least recently used ones go, so that a long audit does not keep every changelog. */
 export function cacheBlobs(read: (file: File) => Promise<Uint8Array>): (file: File) => Promise<Uint8Array> {
@@ -19,6 +24,7 @@ export function cacheBlobs(read: (file: File) => Promise<Uint8Array>): (file: Fi
 
   async function load(file: File) {
     const bytes = await read(file)
+    if (bytes.length > LARGE_BYTES) collectGarbageSooner()
     const entry = cache.get(file.sha)
     if (entry) {
       entry.size = bytes.length

@@ -99,8 +99,8 @@ class TreeBuilder {
 
 export function tokenize(text: string, language: Language): Tree {
   const builder = new TreeBuilder(language)
-  // An entry has about four tokens. Many more would use up the heap, and end the run with no report.
-  const tokens = tokensOf(text, language, { most: 4 * LIMITS.entries })
+  // Too many would use up the heap, and end the run with no report.
+  const tokens = tokensOf(text, language, { most: LIMITS.tokens })
   for (const token of language.indentedBlocks ? withBlocks(tokens) : tokens) builder.add(token)
   return builder.finish()
 }
