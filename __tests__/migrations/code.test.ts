@@ -323,3 +323,62 @@ test('any text is like itself, and unlike itself with a call in front', () => {
   })
   fc.assert(property, { seed: 12, numRuns: 500 })
 })
+
+describe('what only a closer look tells apart', () => {
+  language('1.go', {
+    harmless: [['a comment for a linter', 'var a = 1', '//nolint:all\nvar a = 1']],
+    edits: [
+      ['another embedded script', '//go:embed a.sql\nvar up string', '//go:embed b.sql\nvar up string'],
+      ['a build tag', 'package a\nvar a = 1', '//go:build ignore\n\npackage a\nvar a = 1'],
+    ],
+  })
+  language('1.py', {
+    harmless: [
+      ['a set in braces', 'f(set([("a", "b")]))', 'f({("a", "b")})'],
+      ['an indented text', 'f(r"""\n  a\n  b""")', 'f(r"""a\n    b""")'],
+    ],
+    edits: [
+      ['an empty set and an empty map', 'f(set([]))', 'f({})'],
+      ['what follows a colon in a call', 'f(a, lambda b, c: d)', 'f(a, lambda b, c: e)'],
+      ['a text that stops being raw', 'f(r"""\n\\d""")', 'f("""\n\\d""")'],
+    ],
+  })
+  language('1.rb', {
+    harmless: [['quotes around a hash sign', 'f("#a")', "f('#a')"]],
+    edits: [['a condition that leaves its block', 'a do\n  b\nend if c\nd', 'a do\n  b\nend\nd if c']],
+  })
+  language('1.js', {
+    harmless: [
+      ['quotes around a dollar', 'f("${a}")', "f('${a}')"],
+      ['a loop’s layout', 'for (a = 0; a < 1; a++) b()', 'for (a = 0;\n  a < 1;\n  a++) b();'],
+    ],
+    edits: [['parentheses around a later argument', 'f((a, b), c)', 'f(a, b, c)']],
+  })
+  language('1.php', {
+    harmless: [['a long name that is filled in', '<?php f("${name}");', '<?php f("{$name}");']],
+    edits: [['a name that is no longer filled in', '<?php f("$name");', "<?php f('$name');"]],
+  })
+  language('1.sql', {
+    harmless: [['a GO with spaces behind it', 'a\nGO  \nb', 'a;\nb']],
+    edits: [
+      ['a GO that is a name', 'select a\ngo  , b', 'select a; , b'],
+      ['a GO at the end of a line', 'select a go\nb', 'select a; b'],
+      ['the case of a text in dollars', 'select plpgsql, ask $$A$$', 'select plpgsql, ask $$a$$'],
+    ],
+  })
+})
+
+test.each([
+  ['1.sql', 'a;\n\nDO $$\nBEGIN\n  b;\n  X;\nEND $$;', 6],
+  ['1.py', 'a()\n\n\nif b:\n  X()', 5],
+])('an edit in %s has its own line', (path, text, line) =>
+  expect(inCode({ path, text }, { path, text: text.replace('X', 'Y') }, {})).toMatchObject({ line }),
+)
+
+test.each([
+  ['1.sh', true],
+  ['1.go', false],
+])('a comment in the numbered %s is an edit: %s', (path, isEdit) => {
+  const mark = path.endsWith('.go') ? '//' : '#'
+  expect(numbered.difference({ path, text: 'a\n' }, { path, text: `a\n${mark} b\n` }) !== undefined).toBe(isEdit)
+})

@@ -159,3 +159,40 @@ describe('Knex', () => {
     ["await knex.schema.createTable('meter')", "if («|!»await knex.schema.hasTable('meter')) return\n@"],
   ])
 })
+
+describe('what a guard reaches', () => {
+  const ADD = 'add_column :meters, :site, :string'
+  const SKIP = 'return «if|unless» column_exists?(:meters, :site)'
+  guards('rails', '1.rb', [
+    [`drop_table :meters\ncreate_table :meters\n${ADD}`, `drop_table :meters\ncreate_table :meters\n${SKIP}\n${ADD}`],
+    [
+      `def up\n${ADD}\nend\ndef more\nremove_column :posts, :site\nend`,
+      `def up\n${SKIP}\n${ADD}\nend\ndef more\nremove_column :posts, :site\nend`,
+    ],
+    ['rename_table :meters, :gauges', '@ «if|unless» table_exists?(:meters)'],
+  ])
+  guards('alembic', '1.py', [
+    ['op.add_column("meter", sa.Column("site"))', 'if «not |»has_column(bind, "meter", "site"): @'],
+    ['op.add_column("meter", sa.Column("site"))', 'if «not |»(has_column("meter", "site")): @'],
+    ['op.execute("ALTER TABLE a\\nDROP b")', 'if «|not »has_column("a", "b"): @'],
+  ])
+  guards(
+    'goose',
+    '1.sql',
+    [
+      [
+        'IF a THEN DROP TABLE a; END IF; CREATE TABLE b ();',
+        "IF a THEN DROP TABLE a; END IF; IF «NOT |»EXISTS (SELECT 1 FROM pg_tables WHERE tablename = 'b') THEN CREATE TABLE b (); END IF;",
+      ],
+    ],
+    (code) => `DO $$ BEGIN ${code} END $$;`,
+  )
+})
+
+test.each([
+  ['rails', '1.rb', 'add_column :meters, :site unless column_exists?(:meters, :site)', 'add_column :meters, :site'],
+  ['alembic', '1.py', 'if not has_table("a"): op.create_table("a")', 'op.create_table("a")'],
+])('%s: a guard that was released must stay', async (toolName, path, guarded, bare) => {
+  const edit = inCode({ path, text: guarded }, { path, text: bare }, await loadTool(toolName))
+  expect(edit).toEqual({ line: 1 })
+})

@@ -186,6 +186,7 @@ def upgrade():
       ['a caught error', ADD, `try:\n        ${ADD}\n    except Error:\n        log(1)`],
       ['no transaction', ADD, `with op.get_context().autocommit_block():\n        ${ADD}`],
       ['if_not_exists', '[name])', '[name], if_not_exists=True)'],
+      ['checkfirst', '[name])', '[name], checkfirst=False)'],
       ['a return after the last step', 'finish()', 'return'],
       ['new rows', 'finish()', 'op.bulk_insert(table, [])'],
       ['a backfill that is named like a step', /\bfill\b/g, 'add_default_views'],

@@ -1,6 +1,6 @@
 // How a script was saved, and what each kind of checksum makes of that.
 import { readScript } from '../../src/checks/migrations/edits/script.js'
-import { betweenLineBreaks, inBytes, inLines } from '../../src/checks/migrations/edits/text.js'
+import { betweenLineBreaks, compareTexts, inBytes, inLines } from '../../src/checks/migrations/edits/text.js'
 
 const read = (saved) => readScript({ repository: { blob: async () => Buffer.from(saved) } }, { path: 'a.sql' })
 const TEXT = 'a é\nb\nc\n'
@@ -26,3 +26,12 @@ test.each([
   ['ÿa', Buffer.from('ÿa', 'latin1')],
   ['aþ', Buffer.from('aþ', 'latin1')],
 ])('%s is read from %j', async (text, saved) => expect(await read(saved)).toMatchObject({ path: 'a.sql', text }))
+
+test.each([
+  [Buffer.from('a\ufeff'), { encoding: 'utf8', text: 'a\ufeff', hasByteOrderMark: false }],
+  [Buffer.from('é', 'latin1'), { encoding: 'latin1' }],
+  [Buffer.from('\ufeffa', 'utf16le'), { encoding: 'utf16le', hasByteOrderMark: true }],
+])('%j was saved as %j', async (saved, expected) => expect(await read(saved)).toMatchObject(expected))
+
+test('texts sort by their code units', () =>
+  expect([compareTexts('B', 'a'), compareTexts('a', 'a'), compareTexts('a', 'B')]).toEqual([-1, 0, 1]))

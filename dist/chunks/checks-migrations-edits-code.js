@@ -361,7 +361,7 @@ var FRAMES = [
   /^(?:try|begin)$/,
   /(?<=^| )(?:return |(?:await|async|function|const|let|var)(?: |$))/g,
   // `createTableIfNotExists`, `drop_if_exists`, `if_not_exists: true`
-  /(?<=\w)(?:_if(?:_not)?_exists|If(?:Not)?Exists)(?= )| , :?(?:if_(?:not_)?exists|checkfirst) (?:=>?|:) [tT]rue/g,
+  /(?<=\w)(?:_if(?:_not)?_exists|If(?:Not)?Exists)(?= )| , :?(?:if_(?:not_)?exists|checkfirst) (?:=>?|:) [tT]rue| , checkfirst = False/g,
   withSqlSteps
 ];
 var STEERS = /^(?:else|elsif|when|case|default|\|)(?: |$)|^\S+ ->$/;
@@ -451,6 +451,12 @@ function inSql(before, after, { sql }) {
 }
 function inProgram(before, after, { code }) {
   const syntax = syntaxOf(languageOf(after.path));
+  const directivesOf = ({ text }) => Array.from(syntax.directives ? text.matchAll(syntax.directives) : [], (found) => ({
+    text: found[0],
+    start: found.index
+  }));
+  const inDirectives = inPassages(before, directivesOf(before), after, directivesOf(after));
+  if (inDirectives) return inDirectives;
   const free = [...code?.free ?? [], ...syntax.free];
   const read = ({ text }) => {
     const { statements, isBroken } = statementsOf(text, syntax);

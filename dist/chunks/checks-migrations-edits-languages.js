@@ -49,6 +49,8 @@ var SYNTAXES = [
       // an f-string with nothing to fill in
       /" f?"/g,
       // "a" "b" is "ab".
+      (text) => text.replace(/\bset \( \[ ([^[\]]+) \] \)/g, "{ $1 }"),
+      // set([a]) is {a}.
       keeping(/^(class \w+) \( object \)/),
       keeping(/^(\w+) :[^=]*(?= =(?: |$))/),
       // the type in `size: int = 1`
@@ -138,6 +140,7 @@ var SYNTAXES = [
     language: GO,
     beforeObject: /(?:[\w\]]|interface\{\})$/,
     // Row{…}
+    directives: /^\/\/go:(?:embed|build) .*\S/gm,
     // `downAddUsers`, but not `download`
     down: /^[dD]own(?![a-z])/,
     free: [

@@ -87,7 +87,10 @@ export const AREAS = {
     ],
     tests: testsNamed('cli'),
   },
-  release: { sources: ['src/release/**/*.ts'], tests: testsNamed('release') },
+  release: {
+    sources: ['src/release/**/*.ts'],
+    tests: testsNamed('release', 'tagging', 'pull-request', 'migrations-pre-releases'),
+  },
   action: { sources: ['src/action/{statuses,blocked-tag,run}.ts'], tests: testsNamed('tagging') },
   github: {
     sources: ['src/github/{dispatch,records,refs,releases}.ts'],

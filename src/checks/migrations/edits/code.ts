@@ -30,6 +30,14 @@ function inSql(before: Script, after: Script, { sql }: Described): Edit | undefi
 
 function inProgram(before: Script, after: Script, { code }: Described): Edit | undefined {
   const syntax = syntaxOf(languageOf(after.path))
+  const directivesOf = ({ text }: Script) =>
+    Array.from(syntax.directives ? text.matchAll(syntax.directives) : [], (found) => ({
+      text: found[0],
+      start: found.index,
+    }))
+  const inDirectives = inPassages(before, directivesOf(before), after, directivesOf(after))
+  if (inDirectives) return inDirectives
+
   const free = [...(code?.free ?? []), ...syntax.free]
   const read = ({ text }: Script) => {
     const { statements, isBroken } = statementsOf(text, syntax)

@@ -30,6 +30,8 @@ export interface Syntax {
   header: RegExp
   /** The name of the function that is the way down. */
   down: RegExp
+  /** The comments that decide which script is read, or whether the file is compiled at all. */
+  directives?: RegExp
   /** What may change freely. */
   free: Rewrite[]
   /** What may change around the schema steps without changing them. */
@@ -77,6 +79,7 @@ const SYNTAXES: Syntax[] = [
       /^(?:import|from) .*|^pass$/s,
       /(?<=^| )f(?="[^ {]*(?: |$))/g, // an f-string with nothing to fill in
       /" f?"/g, // "a" "b" is "ab".
+      (text) => text.replace(/\bset \( \[ ([^[\]]+) \] \)/g, '{ $1 }'), // set([a]) is {a}.
       keeping(/^(class \w+) \( object \)/),
       keeping(/^(\w+) :[^=]*(?= =(?: |$))/), // the type in `size: int = 1`
       (text) => text.replace(/(?<= )(?:Dict|List|Set|Tuple)(?= \[)/g, (type) => type.toLowerCase()),
@@ -156,6 +159,7 @@ const SYNTAXES: Syntax[] = [
     ...BRACES,
     language: GO,
     beforeObject: /(?:[\w\]]|interface\{\})$/, // Row{…}
+    directives: /^\/\/go:(?:embed|build) .*\S/gm,
     // `downAddUsers`, but not `download`
     down: /^[dD]own(?![a-z])/,
     free: [

@@ -49,7 +49,7 @@ const FRAMES = [
   /^(?:try|begin)$/,
   /(?<=^| )(?:return |(?:await|async|function|const|let|var)(?: |$))/g,
   // `createTableIfNotExists`, `drop_if_exists`, `if_not_exists: true`
-  /(?<=\w)(?:_if(?:_not)?_exists|If(?:Not)?Exists)(?= )| , :?(?:if_(?:not_)?exists|checkfirst) (?:=>?|:) [tT]rue/g,
+  /(?<=\w)(?:_if(?:_not)?_exists|If(?:Not)?Exists)(?= )| , :?(?:if_(?:not_)?exists|checkfirst) (?:=>?|:) [tT]rue| , checkfirst = False/g,
   withSqlSteps,
 ]
 
