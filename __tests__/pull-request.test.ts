@@ -107,6 +107,16 @@ describe('any other pull request', () => {
       BLOCK,
     ],
     [
+      'and for what its base only warned of',
+      ordinary({ change: [total, extend(POLICY, 'warn: [proto.incompatible]')], late: { [POLICY]: WHOLE_POLICY } }),
+      BLOCK,
+    ],
+    [
+      'but not for a fault that it moves down',
+      ordinary({ change: { [PROTO]: `${'\n'.repeat(9)}message {` }, late: replace(PROTO, 'message', '\nmessage') }),
+      'pass',
+    ],
+    [
       'and for a guard that it adds',
       ordinary({ policy: 'formats: {}', change: total, late: { [POLICY]: WHOLE_POLICY } }),
       BLOCK,

@@ -75,7 +75,10 @@ export const AREAS = {
   'go-runners': { sources: ['src/test-output/runners/go/*.ts'], tests: outputTests('{go,starts}') },
   'js-runners': { sources: [`src/test-output/runners/${JS_RUNNERS}.ts`], tests: outputTests('{javascript,starts}') },
   runners: { sources: [`src/test-output/runners/!(${JS_RUNNERS}).ts`], tests: outputTests('{runners,starts}') },
-  version: { sources: ['src/checks/version/{rules,policy}.ts'], tests: testsNamed('version', 'policy', 'release') },
+  version: {
+    sources: ['src/checks/version/{rules,policy}.ts'],
+    tests: testsNamed('version', 'policy', 'release', 'waivers', 'tagging'),
+  },
   judge: {
     sources: ['src/checks/{judge,waivers,waivers-in-force,keys}.ts'],
     tests: testsNamed('waivers', 'pull-request', 'policy', 'release', 'version'),
