@@ -11,8 +11,11 @@ const POLICY = `formats:
 surfaces:
   names: { files: names.py, pattern: '(?<name>a)', removed: { note: a } }
 `
-/** The runners' rules are compiled for each character that begins a line, and again at its second use. */
-const LINE_STARTS = '#-=[*{/012ABCDEFGHIJLMNOPRSTUWabcdefghilmnoprstuw'.replace(/./g, '$&\n$&\n')
+/**
+ * The runners' rules are compiled for each character that begins a line, and again at its second use. V8 keeps a very
+ * short line in another way, and a reader that has seen many of those is a tenth slower on a long log.
+ */
+const LINE_STARTS = '#-=[*{/012ABCDEFGHIJLMNOPRSTUWabcdefghilmnoprstuw'.replace(/./g, '$&_begins_this_line\n'.repeat(2))
 const LOG = `\ufeff2027-01-02T03:04:05.0000000Z ##[group]Run pytest
 2027-01-02T03:04:05.0000000Z ##[endgroup]
 === test session starts ===

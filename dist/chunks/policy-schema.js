@@ -4479,6 +4479,9 @@ var COMMIT = /^'?([0-9a-f]{40}(?:[0-9a-f]{24})?)'?$/;
 var Checkouts = class {
   all = [];
   current;
+  get isUnderWay() {
+    return this.current !== void 0;
+  }
   read(line) {
     if (line.startsWith("Syncing repository: ")) this.begin(REPOSITORY.exec(line)?.[1]);
     if (!this.current || line.length > 1e3) return;
@@ -6327,6 +6330,7 @@ var RuleFinder = class {
 
 // src/test-output/step-reader.ts
 var [KEPT_AT_START, KEPT_AT_END] = [1500, 500];
+var SPACE2 = 32;
 var MOST_PROGRAMS = 500;
 var MOST_PREFIXES = 4;
 var MESSAGE_GOES_ON = /^E? {2,12}(?!at )[A-Za-z[]/;
@@ -6393,7 +6397,7 @@ var StepReader = class {
     return line.startsWith("    ");
   }
   readResults({ output, runners }, line) {
-    let text2 = line.trimStart();
+    let text2 = line !== "" && line.charCodeAt(0) > SPACE2 ? line : line.trimStart();
     const indent = line.length - text2.length;
     if (text2.length > KEPT_AT_START + KEPT_AT_END) text2 = text2.slice(0, KEPT_AT_START) + text2.slice(-KEPT_AT_END);
     if (text2 === "" || !this.finder.takes(text2)) {
@@ -6518,6 +6522,8 @@ var ECHO = "[36;1m";
 var COMMAND = /^##\[([a-z-]+)(?: ([^\]]*))?\]/;
 var INTERRUPTED = /^(?:The (?:action|operation|background step) .*has timed out|The operation was canceled|The runner has received a shutdown signal)/;
 var NO_ERROR = /^\s*\[(?:notice|warning)\]/i;
+var CLEAN_UP = /^(?:Post job cleanup\.|Cleaning up orphan processes)$/;
+var [HASH, POST, CLEANING, SYNCING] = Buffer.from("#PCS");
 var MOST_SEGMENTS = 5e3;
 var LONGEST_SCRIPT = 16e3;
 var LogReader = class {
@@ -6566,10 +6572,11 @@ var LogReader = class {
     if (this.header) this.confirmHeader(this.header, line);
     if (this.inEcho) return this.readEcho(line);
     if (this.hasQuotes && line.includes(QUOTED)) return;
-    if (line.startsWith("##[")) return this.command(line, mayHaveKeywords);
-    if (line === "Post job cleanup." || line === "Cleaning up orphan processes")
+    const first = line === "" ? 0 : line.charCodeAt(0);
+    if (first === HASH && line.startsWith("##[")) return this.command(line, mayHaveKeywords);
+    if ((first === POST || first === CLEANING) && CLEAN_UP.test(line))
       return this.cut("runner", this.lines.time, this.lines.previousTime);
-    this.checkouts.read(line);
+    if (first === SYNCING || this.checkouts.isUnderWay) this.checkouts.read(line);
     this.step.read(line, mayHaveKeywords);
   }
   confirmHeader({ start, previousEnd, command: command3 }, next) {

@@ -374,7 +374,7 @@ var POLICY = `formats:
 surfaces:
   names: { files: names.py, pattern: '(?<name>a)', removed: { note: a } }
 `;
-var LINE_STARTS = "#-=[*{/012ABCDEFGHIJLMNOPRSTUWabcdefghilmnoprstuw".replace(/./g, "$&\n$&\n");
+var LINE_STARTS = "#-=[*{/012ABCDEFGHIJLMNOPRSTUWabcdefghilmnoprstuw".replace(/./g, "$&_begins_this_line\n".repeat(2));
 var LOG = `\uFEFF2027-01-02T03:04:05.0000000Z ##[group]Run pytest
 2027-01-02T03:04:05.0000000Z ##[endgroup]
 === test session starts ===

@@ -19,6 +19,10 @@ export class Checkouts {
   readonly all: Checkout[] = []
   private current?: Checkout
 
+  get isUnderWay(): boolean {
+    return this.current !== undefined
+  }
+
   read(line: string): void {
     if (line.startsWith('Syncing repository: ')) this.begin(REPOSITORY.exec(line)?.[1])
     if (!this.current || line.length > 1000) return

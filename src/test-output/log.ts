@@ -21,6 +21,9 @@ const INTERRUPTED =
   /^(?:The (?:action|operation|background step) .*has timed out|The operation was canceled|The runner has received a shutdown signal)/
 /** What pip, for one, writes to stderr: `[notice] A new release of pip is available` */
 const NO_ERROR = /^\s*\[(?:notice|warning)\]/i
+const CLEAN_UP = /^(?:Post job cleanup\.|Cleaning up orphan processes)$/
+/** How the runner's own lines start. Millions of other lines are spared the comparisons with them. */
+const [HASH, POST, CLEANING, SYNCING] = Buffer.from('#PCS')
 const MOST_SEGMENTS = 5000
 const LONGEST_SCRIPT = 16_000
 
@@ -73,10 +76,11 @@ class LogReader {
     if (this.header) this.confirmHeader(this.header, line)
     if (this.inEcho) return this.readEcho(line)
     if (this.hasQuotes && line.includes(QUOTED)) return
-    if (line.startsWith('##[')) return this.command(line, mayHaveKeywords)
-    if (line === 'Post job cleanup.' || line === 'Cleaning up orphan processes')
+    const first = line === '' ? 0 : line.charCodeAt(0)
+    if (first === HASH && line.startsWith('##[')) return this.command(line, mayHaveKeywords)
+    if ((first === POST || first === CLEANING) && CLEAN_UP.test(line))
       return this.cut('runner', this.lines.time, this.lines.previousTime)
-    this.checkouts.read(line)
+    if (first === SYNCING || this.checkouts.isUnderWay) this.checkouts.read(line)
     this.step.read(line, mayHaveKeywords)
   }
 

@@ -10,6 +10,7 @@ import type { Reader, Rule, Runner } from './runners/runner.js'
 
 /** Of a longer line, the start and the end are read. No runner's own line is longer, but for a name in its middle. */
 const [KEPT_AT_START, KEPT_AT_END] = [1500, 500]
+const SPACE = 0x20
 const MOST_PROGRAMS = 500
 const MOST_PREFIXES = 4
 /** `E     the coder of Sum changed`, and not a stack's `    at Object.run` */
@@ -97,7 +98,7 @@ export class StepReader {
   }
 
   private readResults({ output, runners }: Program, line: string): void {
-    let text = line.trimStart()
+    let text = line !== '' && line.charCodeAt(0) > SPACE ? line : line.trimStart()
     const indent = line.length - text.length
     if (text.length > KEPT_AT_START + KEPT_AT_END) text = text.slice(0, KEPT_AT_START) + text.slice(-KEPT_AT_END)
     if (text === '' || !this.finder.takes(text)) {
