@@ -1,4 +1,4 @@
-// Prints the tables of docs/performance.md. Arguments pick rows by a part of their name, or the tables `headline` and `trips`.
+// Prints the figures of docs/performance.md. Arguments pick rows by a part of their name, or the tables `headline` and `trips`.
 import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { TOKEN } from '../__tests__/support/fake-github.js'
