@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { GitStore } from '../support/git-store.js'
-import { COMMANDS, DATA, inProject, LOSES, POLICY, reads, reportOf, STORE, upgrade } from './project.js'
+import { COMMANDS, DATA, inProject, LOSES, POLICY, reportOf, STORE, upgrade } from './project.js'
 
 const withKeys = (keys, more) => ({ upgrade: { ...COMMANDS, ...keys }, ...more })
 const git = (cwd, line) => execFileSync('git', line.split(' '), { cwd, encoding: 'utf8', stdio: 'pipe' })
