@@ -578,6 +578,8 @@ describe('the script of `results: none`', () => {
       './up.sh | tail -50',
       './up.sh | /usr/bin/tail',
       './up.sh | xcpretty',
+      './up.sh | tail >log 2>&1',
+      'curl -s http://127.0.0.1/up.sh | bash',
       './up.sh | grep -iv warning',
       'echo y | ./up.sh | ./colour.py',
       './up.sh || /bin/true',

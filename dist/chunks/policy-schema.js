@@ -7834,8 +7834,8 @@ function otherCheckout(leg) {
 // src/checks/nightly/rules/legs/scripts.ts
 var POSIX_SHELL = /\b(?:ba|z)?sh\b/;
 var INTO_TEE = /^(?!(?:echo|printf|cat)\b[^&]*$).*(?<!\|)\|&? *(?:sudo )?(?:[\w/]*\/bin\/)?tee\b/;
-var END_OF_PIPE = /^(?!(?:echo|printf|cat|yes)\b[^&|]*\|[^|]*$).*(?<!\|)\|&? *(?:[\w/]*\/bin\/)?([^&|]+)$/;
-var JUDGES_INPUT = /^(?:diff|cmp|grep(?!.* -\w*v)|jq -e|sha\d+sum -c|(?:ba)?sh)(?: |$)/;
+var END_OF_PIPE = /^(?!(?:echo|printf|cat|yes)\b[^&|]*\|[^|]*$).*(?<!\|)\|&? *(?:[\w/]*\/bin\/)?((?:[^&|]|>&|&>)+)$/;
+var JUDGES_INPUT = /^(?:diff|cmp|grep(?!.* -\w*v)|jq -e|sha\d+sum -c)(?: |$)/;
 var FORGIVEN = /\|\| *(?:[\w/]*\/bin\/)?(?:true|:|exit 0|echo\b[^&|]*)$/;
 var PREPARES = /^(?:(?:set|cd|export|echo|printf|mkdir|true|exit 0)\b[^&|(]*|\w+=[^ (]*|(?:source|\.) \S*activate)$/;
 var RUNS_TESTS = /(?:^|&& )(?:\w+=\S* |\w+ (?:run|exec|-m) |npx )*(?:pytest|unittest|tox|nox|jest|vitest|mocha|rspec|ctest|ginkgo|bats|(?:go|cargo|dotnet|npm|pnpm|yarn|make|\S*mvnw?|\S*gradlew?) (?:run |\S*:)?test)(?: |$)/;

@@ -6,9 +6,9 @@ const POSIX_SHELL = /\b(?:ba|z)?sh\b/
 /** `./upgrade.sh 2>&1 | tee log`, but not `echo x | sudo tee /etc/a` */
 const INTO_TEE = /^(?!(?:echo|printf|cat)\b[^&]*$).*(?<!\|)\|&? *(?:sudo )?(?:[\w/]*\/bin\/)?tee\b/
 /** The last command of a pipe, unless the pipe only feeds it: `tail -50` in `./upgrade.sh | tail -50` */
-const END_OF_PIPE = /^(?!(?:echo|printf|cat|yes)\b[^&|]*\|[^|]*$).*(?<!\|)\|&? *(?:[\w/]*\/bin\/)?([^&|]+)$/
+const END_OF_PIPE = /^(?!(?:echo|printf|cat|yes)\b[^&|]*\|[^|]*$).*(?<!\|)\|&? *(?:[\w/]*\/bin\/)?((?:[^&|]|>&|&>)+)$/
 /** It judges what it reads: `diff - expected`, `grep -q PASSED`. But `grep -v` only filters. */
-const JUDGES_INPUT = /^(?:diff|cmp|grep(?!.* -\w*v)|jq -e|sha\d+sum -c|(?:ba)?sh)(?: |$)/
+const JUDGES_INPUT = /^(?:diff|cmp|grep(?!.* -\w*v)|jq -e|sha\d+sum -c)(?: |$)/
 /** `./upgrade.sh || true`, `|| :`, `|| echo failed` */
 const FORGIVEN = /\|\| *(?:[\w/]*\/bin\/)?(?:true|:|exit 0|echo\b[^&|]*)$/
 /** What tests nothing: `cd tests`, `export A=1`, `A=1`, `source .venv/bin/activate` */
