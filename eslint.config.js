@@ -4,7 +4,8 @@ import globals from 'globals'
 import typescript from 'typescript-eslint'
 
 /** What code without I/O may import from outside src/. Anything else is refused, so a new way to do I/O is too. */
-const PURE_PACKAGES = 'node:(path|util|vm|crypto|string_decoder|zlib)|zod/mini|yaml|smol-toml|saxes|fflate|markdown-it'
+const PURE_PACKAGES =
+  'node:(path|util|vm|crypto|string_decoder|zlib)|zod/mini|(js-)?yaml|smol-toml|saxes|fflate|markdown-it'
 const IMPURE_PACKAGE = `^(?!\\.|(${PURE_PACKAGES})$)`
 const SOURCES = '/(github|repository|action|cli)/|/clock\\.js$'
 const GATHERING = '/(gather|values)(\\.js$|/)'

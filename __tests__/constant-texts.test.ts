@@ -9,7 +9,7 @@ const tokensIn = (extension, text) => tokenize(text, languageOf(`a.${extension}`
 /** The text that the sample passes to `use(…)`. */
 function used(extension, text) {
   const tokens = tokensIn(extension, text)
-  const [call] = everyList(tokens).flatMap((list) => list.filter((_, at) => list[at - 1]?.text === 'use'))
+  const [call] = [...everyList(tokens)].flatMap((list) => list.filter((_, at) => list[at - 1]?.text === 'use'))
   return textOf(new Constants(tokens, languageOf(`a.${extension}`)).expand(partsOf(call.items)))
 }
 

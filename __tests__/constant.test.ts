@@ -508,7 +508,7 @@ test('names nest up to the limit, and stand on the line of their key', async () 
   expect(await namesOf('a.json', maps(101))).toHaveLength(101)
   await expect(namesOf('a.json', maps(102))).rejects.toThrow('limit of 100')
   await expect(namesOf('a.json', `[${maps(102)}]`)).rejects.toThrow('limit of 100')
-  expect(await locateNames('a.yml', 'a: 1\nb: [c]', { key: 'b' })).toEqual([{ name: 'c', line: 2 }])
+  expect(await locateNames('a.yml', 'a: 1\nb: [c]', { key: 'b' })).toEqual([{ name: 'c', file: 'a.yml', line: 2 }])
 })
 
 test('a list of maps goes by their names, and a header is no number', async () => {
@@ -517,16 +517,43 @@ test('a list of maps goes by their names, and a header is no number', async () =
 })
 
 test.each([
-  ['a.yml', 'x: 1\na: &a [b, *a]', 'has the alias `*a` inside itself', 2],
-  ['a.yml', 'a: &a\n  b:\n    <<: *a', 'inside itself', 3],
-  ['a.yml', 'a: 1\na: 2', 'has the key `a` twice', 2],
+  ['a bracket below its key', 'a: [\n  b,\n]', ['a=[…]', 'a.b']],
+  [
+    'a template',
+    'a: {{ b }}\nc: [{{ d }}, {{ e }}]',
+    ['a={…}', 'a.{ b }=null', 'c=[…]', 'c.{"{ d }":null}', 'c.{"{ e }":null}'],
+  ],
+  ['a merge of a tagged value', '<<: !include a.yml\nb: 1', ['<<=!include a.yml', 'b=1']],
+  ['keys that look like other values', '1.10: 1.10\n~:\n!k a: !!str 1', ['1.10=1.10', '~=null', 'a="1"']],
+  ['tags on lists and maps', 'a: !If [b]\nc: !Sub { d: !Ref }', ['a=[…]', 'a.b', 'c={…}', 'c.d=!Ref ']],
+  [
+    'an anchor that is used very often',
+    `a: &a b\nc: [${'*a,'.repeat(200)}]`,
+    ['a=b', 'c=[…]', ...Array(200).fill('c.b')],
+  ],
+])('YAML with %s', async (_, text, expected) => {
+  const names = await locateNames('a.yml', text, { key: '.' })
+  expect(names.map(({ name, value }) => (value === undefined ? name : `${name}=${value}`))).toEqual(expected)
+})
+
+/** Each line holds the one before it twice. */
+const doubledBy = (value, times = 40) =>
+  `a0: &a0 ${value}\n${Array.from({ length: times }, (_, at) => `a${at + 1}: &a${at + 1} [*a${at}, *a${at}]\n`).join('')}`
+
+test.each([
+  ['a.yml', 'x: 1\na: &a [b, *a]', 'has an alias inside the list or map that it stands for', undefined],
+  ['a.yml', 'a: 1\na: 2', 'duplicated mapping key', 2],
+  ['a.yml', 'a: 1\n---\nb: 2', 'holds several YAML documents', undefined],
+  ['a.yml', '? { a: 1 }\n: 2', 'has a map as a key', undefined],
+  ['a.yml', doubledBy('x'), 'has aliases that take it over the limit', undefined],
+  ['a.yml', doubledBy('x'.repeat(2 ** 20), 5), 'has aliases that take it over the limit', undefined],
+  ['a.yml', '['.repeat(9000) + ']'.repeat(9000), 'nesting', 1],
   ['a.yml', 'a: 1\nb: c: d', 'is not valid YAML', 2],
   ['a.toml', 'a = 1\nb = 1.', 'is not valid TOML', 2],
   ['a.json', '['.repeat(9000) + ']'.repeat(9000), 'nests deeper', undefined],
   ['a.json', '{\n"a": 1,\n}', 'is not valid JSON', 3],
   ['a.txt', '{}', 'is not named as', undefined],
   ['a.toml', `${'\n'.repeat(11)}a = `, 'is not valid TOML', 12],
-  ['a.yml', 'a: &a 1\nb: [&a [*a]]', 'inside itself', 2],
   ['a.json', '\n{\u00a0}', '(line 2 has a no-break or zero-width space)', 2],
   ['a.yml', 'a: 1\n```', '(line 2 has a Markdown fence)', 2],
   ['a.json', '', 'is not valid JSON: `Unexpected end of JSON input`', undefined],
@@ -537,8 +564,8 @@ test.each([
 
 test.each([
   ['a.toml', '[a.b]\nc = { d = "=,.[{" } # =\n', 'e = 1', '5 keys and items'],
-  ['a.yml', '- a-b: [c:d, "e: f"]\n  # g\n', '- h', '5 keys and items'],
-  ['a.yml', '? a\n: {"b":1, c}\n', '  \n', '5 keys and items'],
+  ['a.yml', '- a-b: [c:d, "e: f"]\n  # g\n- h\n', '- i', '5 keys and items'],
+  ['a.yml', '? a\n: {"b":1, c}\n', 'd: e', '5 keys and items'],
   ['a.json', '[1, 2, 3, 4, 5]', undefined, '5 names'],
   ['a.json', '[[[{ "[": {} }]]]', ' []', '5 keys and items'],
 ])('%s: %j has as many entries as may be', async (path, text, more, limit) => {
@@ -558,10 +585,10 @@ test('a formatter that wraps a value does not change it', async () => {
   })
   expect(value).toBe('Coder(Usage, strict=True)')
   const pattern = String.raw`(?:(?<name>[A-Z])|-)(?: =(?<value>[^;]*))?;`
-  expect(await locateNames('a.c', 'A = a \n  \n b\n .c;\n-;\nB = b ;\nC;', { pattern })).toEqual([
+  expect(await locateNames('a.c', 'A = a \n  \n b\n .c;\n-;\nB = b ;\nC;', { pattern })).toMatchObject([
     { name: 'A', value: 'a b.c', line: 1 },
     { name: 'B', value: ' b ', line: 6 },
-    { name: 'C', line: 7 },
+    { name: 'C', value: undefined, line: 7 },
   ])
 })
 

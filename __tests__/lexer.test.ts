@@ -196,7 +196,7 @@ describe('the tree', () => {
     const tokens = nested('go', ', a, (b, [c]) (),, d')
     const isComma = oneOf(';  ,')
     expect(splitAt(tokens, ',').map(shown)).toEqual(['a', '(b , [c]) ()', 'd'])
-    expect(everyList(tokens).slice(1).map(shown)).toEqual(['b , [c]', 'c'])
+    expect([...everyList(tokens)].slice(1).map(shown)).toEqual(['b , [c]', 'c'])
     expect([before(tokens.slice(1), isComma), before(tokens.slice(1, 2), isComma)].map(shown)).toEqual(['a', 'a'])
     expect([after(tokens.slice(-3), isComma), after(tokens.slice(-1), isComma)].map(shown)).toEqual([', d', ''])
     expect(isComma(undefined)).toBe(false)
@@ -326,7 +326,7 @@ describe('joined tokens', () => {
 
   test('angles nest only up to the limit', () => {
     const joined = joinAngles(nested('ts', 'a<'.repeat(101) + '>'.repeat(101)), () => false)
-    expect([everyList(joined).length, joined.at(-1).text]).toEqual([101, '>'])
+    expect([[...everyList(joined)].length, joined.at(-1).text]).toEqual([101, '>'])
   })
 })
 
@@ -395,7 +395,17 @@ describe('any text', () => {
     holds((name, text) => {
       const words = (tokens) => tokens.filter(({ kind }) => kind === 'word').length
       const all = flat(name, text).flatMap((token) => [token, ...token.items])
-      return words(everyList(nested(name, text)).flat()) === words(all)
+      return words([...everyList(nested(name, text))].flat()) === words(all)
+    }),
+  )
+
+  test(
+    'gives each word and string back from the tree as the lexer gave it, also through a copy of its group',
+    holds((name, text) => {
+      const isLeaf = ({ kind }) => ['word', 'number', 'string'].includes(kind)
+      const leaves = (tokens) => tokens.flatMap((token) => (isLeaf(token) ? token : leaves({ ...token }.items)))
+      const given = language(name).indentedBlocks ? [...withBlocks(flat(name, text))] : flat(name, text)
+      expect(leaves(nested(name, text))).toEqual(leaves(given))
     }),
   )
 })

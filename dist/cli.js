@@ -27,18 +27,20 @@ import "./chunks/repository-snapshot.js";
 import "./chunks/checks-surfaces-names.js";
 import "./chunks/source-pattern.js";
 import "./chunks/format-version.js";
-import "./chunks/checks-surfaces-pairs.js";
+import "./chunks/source-constants-definitions.js";
+import "./chunks/pairing.js";
 import "./chunks/source-lexer-indentation.js";
 import "./chunks/checks-protos-reader-model.js";
 import "./chunks/source-structured.js";
-import "./chunks/source-source.js";
 import "./chunks/checks-migrations-edits-text.js";
-import "./chunks/source-text-builder.js";
-import "./chunks/limits.js";
+import "./chunks/source-structured-parsers.js";
+import "./chunks/source-source.js";
 import "./chunks/source-lexer-tokens.js";
+import "./chunks/limits.js";
 import "./chunks/source-lexer-scan.js";
 import "./chunks/async.js";
 import "./chunks/source-languages-index.js";
+import "./chunks/source-text-builder.js";
 import "./chunks/collections.js";
 import "./chunks/errors.js";
 import {
@@ -91,6 +93,7 @@ var package_default = {
     "@octokit/graphql-schema": "^16.0.0",
     "@stryker-mutator/core": "^9.6.1",
     "@stryker-mutator/mocha-runner": "^9.6.1",
+    "@types/js-yaml": "^4.0.9",
     "@types/node": "^20.19.43",
     "@types/pg": "^8.23.1",
     "@types/picomatch": "^4.0.3",
@@ -117,6 +120,7 @@ var package_default = {
     "@octokit/rest": "^22.0.1",
     "@sqlite.org/sqlite-wasm": "3.55.0-build1",
     fflate: "^0.8.4",
+    "js-yaml": "^4.4.0",
     pg: "^8.23.1",
     picomatch: "^4.0.7",
     saxes: "^6.0.0",

@@ -44,18 +44,20 @@ import {
 import "./chunks/checks-surfaces-names.js";
 import "./chunks/source-pattern.js";
 import "./chunks/format-version.js";
-import "./chunks/checks-surfaces-pairs.js";
+import "./chunks/source-constants-definitions.js";
+import "./chunks/pairing.js";
 import "./chunks/source-lexer-indentation.js";
 import "./chunks/checks-protos-reader-model.js";
 import "./chunks/source-structured.js";
-import "./chunks/source-source.js";
 import "./chunks/checks-migrations-edits-text.js";
-import "./chunks/source-text-builder.js";
-import "./chunks/limits.js";
+import "./chunks/source-structured-parsers.js";
+import "./chunks/source-source.js";
 import "./chunks/source-lexer-tokens.js";
+import "./chunks/limits.js";
 import "./chunks/source-lexer-scan.js";
 import "./chunks/async.js";
 import "./chunks/source-languages-index.js";
+import "./chunks/source-text-builder.js";
 import "./chunks/collections.js";
 import {
   ConfigError,

@@ -9,6 +9,18 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups
 }
 
+/** Unlike an array's, it holds only one of the items at a time. */
+export function flatMap<Item, Result>(items: Iterable<Item>, map: (item: Item) => Result[]): Result[] {
+  const results: Result[] = []
+  for (const item of items) for (const result of map(item)) results.push(result)
+  return results
+}
+
+const NOTHING: readonly never[] = []
+
+/** A copy to keep. A list that has grown holds room for a dozen more, and a file may give a million lists. */
+export const tight = <Item>(list: readonly Item[] = NOTHING): readonly Item[] => (list.length ? list.slice() : NOTHING)
+
 export const unique = <Item>(items: Iterable<Item>): Item[] => [...new Set(items)]
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>

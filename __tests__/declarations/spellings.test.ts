@@ -4,7 +4,7 @@ import { normalText } from '../../src/source/lexer/normal-text.js'
 
 function shown({ kind, path, traits, members, body, unclearAt }) {
   const hinted = ({ text, hints }) => [text, hints?.annotated, hints?.assigned].filter(Boolean).join(' ~')
-  const contents = body ? [normalText(body)] : [...traits, ...members.map(hinted)]
+  const contents = body ? [normalText(body.items)] : [...traits, ...members.map(hinted)]
   return `${kind} ${path.join('.')}${unclearAt ? ' ?' : `[${contents.join(' | ')}]`}`
 }
 

@@ -1,4 +1,4 @@
-import { fromFormattedSql, fromYaml } from '../../src/checks/migrations/tools/liquibase/changelog.js'
+import { fromFormattedSql, fromYaml, unpacked } from '../../src/checks/migrations/tools/liquibase/changelog.js'
 import { LIMITS } from '../../src/limits.js'
 import { compares } from '../support/compare.js'
 import { formatOf, history, rename, swap, under, warns } from './support.js'
@@ -515,7 +515,8 @@ describe('a new script with no header', () => {
 })
 
 describe('formatted SQL as people type it', () => {
-  const childrenOf = (text) => fromFormattedSql(text)?.children
+  const childrenOf = (text) =>
+    fromFormattedSql(text)?.children.map((node) => (node.name === 'changeSet' ? unpacked(node) : node))
   const changeSetOf = (lines) =>
     childrenOf(`--liquibase formatted sql\n--changeset jo:1\n${lines}`)[0].children.slice(2)
   const sql = (value) => ({ name: 'sql', value })
@@ -613,7 +614,7 @@ describe('what the checksum must tell apart, and what it must not', () => {
   })
 
   test('an error in YAML has its true line', async () => {
-    await expect(fromYaml('databaseChangeLog:\n- a: x\n- b: y\n- c: d: e')).rejects.toThrow('line 4')
+    await expect(fromYaml('databaseChangeLog:\n- a: x\n- b: y\n- c: d: e')).rejects.toMatchObject({ line: 4 })
   })
 
   test('YAML is refused past the limit of entries', async () => {

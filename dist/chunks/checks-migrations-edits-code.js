@@ -12,16 +12,13 @@ import {
   sqlSteps
 } from "./checks-migrations-edits-sql.js";
 import {
-  withoutComments
-} from "./source-source.js";
-import {
   compareTexts,
   inPassages,
   replaceInLarge
 } from "./checks-migrations-edits-text.js";
 import {
-  TextBuilder
-} from "./source-text-builder.js";
+  withoutComments
+} from "./source-source.js";
 import {
   stringValue
 } from "./source-lexer-tokens.js";
@@ -34,6 +31,9 @@ import {
   SQL,
   languageOf
 } from "./source-languages-index.js";
+import {
+  TextBuilder
+} from "./source-text-builder.js";
 import {
   groupBy
 } from "./collections.js";

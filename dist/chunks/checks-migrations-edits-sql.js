@@ -1,13 +1,13 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  TextBuilder
-} from "./source-text-builder.js";
-import {
   tokensOf
 } from "./source-lexer-tokens.js";
 import {
   SQL
 } from "./source-languages-index.js";
+import {
+  TextBuilder
+} from "./source-text-builder.js";
 
 // src/checks/migrations/edits/sql.ts
 var COMMAND = /^(?:create|alter|drop|rename|exec|execute|perform|call)\b/;

@@ -7,17 +7,17 @@ import {
   replaceInLarge
 } from "./checks-migrations-edits-text.js";
 import {
-  TextBuilder
-} from "./source-text-builder.js";
+  tokensOf
+} from "./source-lexer-tokens.js";
 import {
   LIMITS
 } from "./limits.js";
 import {
-  tokensOf
-} from "./source-lexer-tokens.js";
-import {
   CLOSERS
 } from "./source-languages-index.js";
+import {
+  TextBuilder
+} from "./source-text-builder.js";
 
 // src/checks/migrations/edits/statements.ts
 var SPACE = "";

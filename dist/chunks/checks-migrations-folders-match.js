@@ -3,6 +3,9 @@ import {
   compareFormatVersions
 } from "./format-version.js";
 import {
+  pairUp
+} from "./pairing.js";
+import {
   groupBy
 } from "./collections.js";
 
@@ -52,40 +55,38 @@ var LIKENESSES = [
   contentOf,
   () => ""
 ];
-function identityFinder(after) {
-  const ids = new Set(after.map(({ id }) => id));
+function pairNamesakes(before, after = []) {
+  const [[old, otherOld], [now, otherNow]] = [before, after];
+  return now && !otherOld && !otherNow ? [[old, now]] : pairUp(before, after, ...LIKENESSES).pairs;
+}
+function identityFinder(after, today) {
   const byAlias = new Map(after.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [alias, id])));
-  const byName = new Map(after.map((now) => [now.file.name, now.id]));
+  const byName = groupBy(after, ({ file }) => file.name);
   return ({ id, aliases = [], mayRiseTo, file }) => {
-    const known = [id, ...aliases].find((one) => ids.has(one)) ?? byAlias.get(id);
-    const namesake = byName.get(file.name);
+    const known = [id, ...aliases].find((one) => today.has(one)) ?? byAlias.get(id);
+    const namesake = byName.get(file.name)?.at(-1)?.id;
     if (known !== void 0 || !mayRiseTo || !namesake) return known ?? id;
     return compareFormatVersions(namesake, id) > 0 && compareFormatVersions(namesake, mayRiseTo) < 0 ? namesake : id;
   };
 }
 function matchMigrations(before, after) {
-  const idToday = identityFinder(after);
+  const today = groupBy(after, ({ id }) => id);
+  const idToday = identityFinder(after, today);
   const [left, added] = [new Set(before), new Set(after)];
   const kept = [];
-  for (const likeness of LIKENESSES) {
-    const candidates = groupBy(added, (now) => `${now.id} ${likeness(now)}`);
-    for (const old of left) {
-      const now = candidates.get(`${idToday(old)} ${likeness(old)}`)?.pop();
-      if (!now) continue;
+  for (const [id, released] of groupBy(before, idToday)) {
+    for (const [old, now] of pairNamesakes(released, today.get(id))) {
       kept.push({ old, now });
       left.delete(old);
       added.delete(now);
     }
   }
-  const standing = new Set(after.map(identityOf));
-  const wasForAll = new Map(kept.filter(({ old }) => old.part?.variant === "").map(({ old, now }) => [now.id, old]));
-  for (const now of added) {
-    const old = standing.has(now.id) ? void 0 : wasForAll.get(now.id);
-    if (old && added.delete(now)) kept.push({ old, now });
-  }
+  const stands = (id, identity) => today.get(id)?.some((now) => identityOf(now) === identity);
+  for (const { old, now } of kept.filter(({ old: old2, now: now2 }) => old2.part?.variant === "" && !stands(now2.id, now2.id)))
+    for (const variant of today.get(now.id) ?? []) if (added.delete(variant)) kept.push({ old, now: variant });
   return {
     kept,
-    gone: [...left].filter((old) => !standing.has(identityOf({ ...old, id: idToday(old) }))),
+    gone: [...left].filter((old) => !stands(idToday(old), identityOf({ ...old, id: idToday(old) }))),
     added: [...added]
   };
 }

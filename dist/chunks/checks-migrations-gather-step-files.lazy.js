@@ -19,14 +19,14 @@ import {
 import "./format-version.js";
 import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-sql.js";
-import "./source-source.js";
 import "./checks-migrations-edits-text.js";
-import "./source-text-builder.js";
-import "./limits.js";
+import "./source-source.js";
 import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
+import "./source-text-builder.js";
 import "./checks-migrations-tools-helpers.js";
 import {
   groupBy

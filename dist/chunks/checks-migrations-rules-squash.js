@@ -33,7 +33,8 @@ import {
   compareTexts
 } from "./checks-migrations-edits-text.js";
 import {
-  memo
+  memo,
+  once
 } from "./async.js";
 import {
   groupBy,
@@ -876,8 +877,8 @@ function compareMigrations(a, b, { ordered }) {
 var idsOf = (migrations) => migrations.map(({ id }) => id);
 var lastOf = (migrations, tool) => migrations.toSorted((a, b) => compareMigrations(a, b, tool)).at(-1);
 function restatements({ before, added, checkpoints }) {
-  const released = new Set(before.migrations.flatMap(({ id, replaces = [] }) => [id, ...replaces]));
-  const squashes = added.filter(({ replaces }) => replaces?.length && replaces.every((id) => released.has(id)));
+  const released = once(() => new Set(before.migrations.flatMap(({ id, replaces = [] }) => [id, ...replaces])));
+  const squashes = added.filter(({ replaces }) => replaces?.length && replaces.every((id) => released().has(id)));
   return /* @__PURE__ */ new Set([...squashes, ...checkpoints, ...added.filter(({ kind }) => kind === "baseline")]);
 }
 function newRoots({ kept, gone }, graphs, { squash }) {
@@ -895,6 +896,7 @@ function inDumps({ kept, gone, dumps }, tool) {
 }
 function squashed(facts, graphs, tool) {
   const { gone, kept, checkpoints } = facts;
+  if (!gone.length) return /* @__PURE__ */ new Set();
   const standing = new Set(idsOf([...kept.map(({ now }) => now), ...restatements(facts)]));
   const cutOff = ancestorsOf(graphs.old, idsOf(newRoots(facts, graphs, tool)));
   const checkpoint = lastOf(checkpoints, tool);

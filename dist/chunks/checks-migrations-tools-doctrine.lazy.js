@@ -2,10 +2,10 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import {
   readSource
 } from "./source-source.js";
-import "./source-text-builder.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
+import "./source-text-builder.js";
 import {
   filesNamed,
   neverRun,

@@ -6,16 +6,16 @@ import "./checks-migrations-edits-statements.js";
 import "./checks-migrations-edits-languages.js";
 import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-sql.js";
-import "./source-source.js";
 import {
   betweenLineBreaks
 } from "./checks-migrations-edits-text.js";
-import "./source-text-builder.js";
-import "./limits.js";
+import "./source-source.js";
 import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
+import "./source-text-builder.js";
 import {
   byNumber,
   named,

@@ -9,21 +9,22 @@ import {
 import {
   exceededLimit
 } from "./source-structured.js";
-import "./source-source.js";
 import {
   compareTexts,
   replaceInLarge
 } from "./checks-migrations-edits-text.js";
-import "./source-text-builder.js";
+import "./source-structured-parsers.js";
+import "./source-source.js";
+import "./source-lexer-tokens.js";
 import {
   LIMITS
 } from "./limits.js";
-import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
 import {
   memo
 } from "./async.js";
 import "./source-languages-index.js";
+import "./source-text-builder.js";
 import {
   foldersAbove,
   neverRun
@@ -31,11 +32,11 @@ import {
 import {
   groupBy,
   isRecord,
+  tight,
   unique
 } from "./collections.js";
 import {
-  Unreadable,
-  messageOf
+  Unreadable
 } from "./errors.js";
 import {
   lineFinder,
@@ -62,6 +63,10 @@ function textOf({ value, children }) {
   const sorted = children.toSorted((a, b) => compareTexts(a.name, b.name));
   return ["(", sorted.map((child) => `${child.name}=${textOf(child)}`).join("\n"), ")", value].join("");
 }
+var packed = (node) => node.name === "changeSet" ? { name: node.name, value: JSON.stringify(asList(node)), line: node.line } : node;
+var asList = ({ name, value, children }) => children ? [name, value, children.map(asList)] : [name, value];
+var asNode = ([name, value, children]) => ({ name, value, children: children?.map(asNode) });
+var unpacked = ({ value, line }) => ({ ...asNode(JSON.parse(value)), line });
 var DEEPEST = 3;
 var withinLimit = (depth) => {
   if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`);
@@ -84,8 +89,7 @@ function fromXml(text) {
   parser.on("closetag", () => {
     const node = open.pop();
     node.value = node.value.trim();
-    const kept = open.length < DEEPEST ? { ...node, children: node.children.slice() } : { name: node.name, value: textOf(node) };
-    innermost().children.push(kept);
+    innermost().children.push(open.length < DEEPEST ? packed(node) : { name: node.name, value: textOf(node) });
   });
   parser.on("error", ({ message }) => {
     if (!message.includes("undefined entity")) throw new Unreadable(`is not valid XML: ${quote(message)}`, parser.line);
@@ -99,15 +103,14 @@ function nodesIn(data, depth) {
   if (Array.isArray(data)) return data.flatMap((item) => nodesIn(item, depth + 1));
   return Object.entries(isRecord(data) ? data : {}).flatMap(([name, value]) => {
     const items = [value].flat();
-    if (!items.some(isRecord)) return items.map((item) => ({ name, value: String(item) }));
+    if (!items.some(isRecord)) return items.map((item) => packed({ name, value: String(item) }));
     const children = nodesIn(value, depth + 1);
-    return WRAPPER.test(name) ? children : [{ name, value: "", children }];
+    return WRAPPER.test(name) ? children : [packed({ name, value: "", children })];
   });
 }
 function rootOf(nodes, text) {
-  const pieces = nodes.filter(({ name }) => name === ROOT);
-  if (!pieces.length) return void 0;
-  const root = { name: ROOT, value: "", children: pieces.flatMap(({ children = [] }) => children) };
+  const root = nodes.find(({ name }) => name === ROOT);
+  if (!root) return void 0;
   const lineAt = lineFinder(text);
   const lines = [...text.matchAll(/^[^#\n]*?\bchangeSet["']?\s*:/gm)].map(({ index }) => lineAt(index));
   for (const [at, changeSet] of childrenOf(root, "changeSet").entries()) changeSet.line = lines[at];
@@ -120,40 +123,12 @@ async function fromJson(text) {
     return fromYaml(text);
   }
 }
-function piecesOf(text) {
-  const indent = /^databaseChangeLog: *\n(?: *(?:#.*)?\n){0,999}( *)- /m.exec(text)?.[1];
-  const isOneList = indent !== void 0 && text.match(/^[^\s#-]/gm)?.length === 1;
-  if (!isOneList) return [text];
-  const [head = "", ...items] = text.split(new RegExp(`^(?=${indent}- )`, "m"));
-  return items.map((item, at) => (at ? `${ROOT}:
-` : head) + item);
-}
 async function fromYaml(text) {
   if (!text.includes(ROOT)) return void 0;
   const limit = exceededLimit(".yaml", text);
   if (limit) throw new Unreadable(`is over the limit of ${limit} for YAML`);
-  const { parse } = await import("./source-yaml.lazy.js");
-  function dataIn(yaml) {
-    try {
-      return parse(yaml, {
-        schema: "failsafe",
-        merge: true,
-        uniqueKeys: false,
-        maxAliasCount: 1e4,
-        logLevel: "error"
-      });
-    } catch (thrown) {
-      throw new Unreadable(`is not valid YAML: ${quote(messageOf(thrown).replace(/:?\n.*/s, ""))}`);
-    }
-  }
-  try {
-    return rootOf(
-      piecesOf(text).flatMap((piece) => nodesIn(dataIn(piece), 0)),
-      text
-    );
-  } catch {
-    return rootOf(nodesIn(dataIn(text), 0), text);
-  }
+  const { parseYaml } = await import("./source-structured-yaml.lazy.js");
+  return rootOf(nodesIn(parseYaml(text, void 0, { takesKeysTwice: true }), 0), text);
 }
 var attributesIn = (line) => [...line.matchAll(/(\w+): ?(?:"([^"]*)"|(\S+))/g)].map(([, name = "", quoted, bare = ""]) => ({
   name,
@@ -167,7 +142,8 @@ function fromFormattedSql(text) {
   const header = /^\s*--\s*liquibase\s*formatted(.*)/i.exec(text)?.[1];
   if (header === void 0) return void 0;
   const children = attributesIn(header);
-  let [changeSet, sql] = [[], { name: "sql", value: "" }];
+  let changeSet;
+  let sql = { name: "sql", value: "" };
   let linesToSkip = 0;
   const lines = text.replace(NOT_READ, (ignored) => ignored.replace(/.+/g, "")).split("\n");
   for (const [at, line] of lines.entries()) {
@@ -177,115 +153,18 @@ function fromFormattedSql(text) {
     const [, name, declared = ""] = DECLARATION.exec(line) ?? [];
     const checksum = /^--\s*validCheckSum:? (.*)/i.exec(line)?.[1];
     if (author && id) {
+      if (changeSet) children.push(packed(changeSet));
       sql = { name: "sql", value: "" };
-      changeSet = [
-        { name: "author", value: author },
-        { name: "id", value: id }
-      ].concat(attributesIn(options), sql);
-      children.push({ name: "changeSet", value: "", children: changeSet, line: at + 1 });
+      const own = [{ name: "author", value: author }, { name: "id", value: id }, ...attributesIn(options), sql];
+      changeSet = { name: "changeSet", value: "", children: own, line: at + 1 };
     } else if (name) children.push({ name, value: "", children: attributesIn(declared) });
-    else if (checksum) changeSet.push({ name: "validCheckSum", value: checksum.trim() });
+    else if (checksum) changeSet?.children.push({ name: "validCheckSum", value: checksum.trim() });
     else if (!linesToSkip && !NO_SQL.test(line)) sql.value += `${line}
 `;
   }
+  if (changeSet) children.push(packed(changeSet));
   return { name: ROOT, value: "", children };
 }
-
-// src/checks/migrations/tools/liquibase/properties.ts
-var placeholdersIn = (text) => text.match(/(?<=\$\{)[^{}]{1,200}(?=\})/g) ?? [];
-var contextOf = (node) => ["context", "contextFilter", "labels"].flatMap((key) => valueOf(node, key) ?? []).join(" ");
-var databasesOf = (node) => valueOf(node, "dbms")?.match(/!?\b(?!all\b)\w+/g) ?? [];
-function isFor(node, database) {
-  const listed = databasesOf(node);
-  return listed.includes(database) || listed.every((one) => one.startsWith("!") && one !== `!${database}`);
-}
-function differs(old, now, changeSet) {
-  const all = [...old, ...now, changeSet];
-  const databases = unique(["any other", ...all.flatMap(databasesOf).map((one) => one.replace("!", ""))]);
-  return databases.filter((database) => isFor(changeSet, database)).some(
-    (database) => unique(all.map(contextOf)).some((context) => {
-      const applies = (node) => isFor(node, database) && [context, ""].includes(contextOf(node));
-      const [was, is] = [old.find(applies), now.find(applies)];
-      return was && is && valueOf(was, "value") !== valueOf(is, "value");
-    })
-  );
-}
-function changedProperty(used, old, now, changeSet) {
-  const names = new Set(used);
-  for (const name of names) {
-    const [before, after] = [old(name), now(name)];
-    const isGone = before.flat().length > 0 && !after.flat().length;
-    if (isGone || before.some((order, at) => differs(order, after[at] ?? [], changeSet))) return name;
-    for (const node of before.flat()) for (const inner of placeholdersIn(valueOf(node, "value") ?? "")) names.add(inner);
-  }
-  return void 0;
-}
-
-// src/checks/migrations/tools/liquibase/change-set.ts
-var NO_CHANGE = /^(?:comment|preConditions|rollback|validCheckSums?)$/i;
-var CHANGES_ROWS = /^(?:insert|update|delete|load(?:Update)?Data|customChange|executeCommand|output|tagDatabase|empty|stop)$/;
-var SQL_KEYS = /^(?:sql|selectQuery|procedureText|procedureBody)$/;
-var NOT_IN_CHECKSUM = /^(?:path|relativeToChangelogFile|encoding|comments?|splitStatements|stripComments|endDelimiter)$/;
-var changesOf = ({ children = [] }) => children.filter((child) => child.children ? !NO_CHANGE.test(child.name) : child.name === "sql");
-var fileOf = (change) => valueOf(change, /^load(?:Update)?Data$/.test(change.name) ? "file" : "path");
-function textOfChange(change, contents, ofSql) {
-  const { name, value, children = [] } = change;
-  const content = contents.get(change);
-  if (name.startsWith("load") && content)
-    return `${valueOf(change, "tableName") ?? ""} ${content.replace(/^(?:#.*)?\n/gm, "")}`;
-  if (!/^(?:sql|sqlFile|createView|createProcedure)$/.test(name)) return name + textOf(change);
-  const sql = content ?? children.find((child) => SQL_KEYS.test(child.name))?.value ?? value;
-  const others = children.filter((child) => !SQL_KEYS.test(child.name) && !NOT_IN_CHECKSUM.test(child.name));
-  const attributes = textOf({ name, value: "", children: others });
-  return name.startsWith("sql") ? attributes + ofSql(sql) : name + attributes + withoutSpaces(sql);
-}
-var withoutSpaces = (sql) => replaceInLarge(sql, /[ \t\n]+/g, "");
-var stepsIn = (sql) => sqlSteps(sqlStatements(sql)).map(({ text }) => text).join("");
-var runsAgain = ({ name, value }) => /^(?:runOnChange|runAlways|alwaysRun)=true$/i.test(`${name}=${value}`);
-var validSumsOf = (node) => [...childrenOf(node, "validCheckSum"), ...childrenOf(node, "validCheckSums")].map(({ value }) => value);
-var ChangeSet = class {
-  constructor(name, node, contents, properties) {
-    this.name = name;
-    this.node = node;
-    this.contents = contents;
-    this.properties = properties;
-    this.variant = `${valueOf(node, "dbms") ?? ""} ${contextOf(node)}`.trim();
-    const hash = createHash("sha1");
-    for (const change of changesOf(node)) {
-      const text = textOfChange(change, contents, withoutSpaces);
-      hash.update(text).update("\0");
-      for (const used of placeholdersIn(text)) this.placeholders.push(used);
-    }
-    this.checksum = hash.digest("base64");
-  }
-  name;
-  node;
-  contents;
-  properties;
-  variant;
-  checksum;
-  /** The properties that it uses: `${type}`. */
-  placeholders = [];
-  editSince(old) {
-    const { node } = this;
-    const { line } = node;
-    if (node.children?.some(runsAgain)) return void 0;
-    const property = changedProperty(this.placeholders, old.properties, this.properties, node);
-    if (property === void 0 && this.checksum === old.checksum) return void 0;
-    const released = validSumsOf(old.node);
-    const isAccepted = validSumsOf(node).some((sum) => /^(?:1:)?(?:any|all|\*)$/i.test(sum) || !released.includes(sum));
-    if (!isAccepted) {
-      const effect2 = property && `The property ${quote(property)} has another value, so its checksum differs, and Liquibase will refuse to update an existing database`;
-      return { line, effect: effect2 };
-    }
-    const effect = "`validCheckSum` lets an existing database start, but that will not run it again, and will differ from a new one";
-    return property === void 0 && isDeepStrictEqual(this.steps(), old.steps()) ? { line, isRepair: true } : { line, effect };
-  }
-  steps() {
-    const changes = changesOf(this.node).filter(({ name }) => !CHANGES_ROWS.test(name));
-    return changes.map((change) => textOfChange(change, this.contents, stepsIn)).filter(Boolean);
-  }
-};
 
 // src/checks/migrations/tools/liquibase/includes.ts
 import { posix } from "node:path";
@@ -352,6 +231,107 @@ async function forgotten(folder, changelogs, scripts, includes) {
   return [...leftOut(leaves, listed), ...leftOut(unnamed, [...listed, ...running])];
 }
 
+// src/checks/migrations/tools/liquibase/properties.ts
+var placeholdersIn = (text) => text.match(/(?<=\$\{)[^{}]{1,200}(?=\})/g) ?? [];
+var contextOf = (node) => ["context", "contextFilter", "labels"].flatMap((key) => valueOf(node, key) ?? []).join(" ");
+var databasesOf = (node) => valueOf(node, "dbms")?.match(/!?\b(?!all\b)\w+/g) ?? [];
+function isFor(node, database) {
+  const listed = databasesOf(node);
+  return listed.includes(database) || listed.every((one) => one.startsWith("!") && one !== `!${database}`);
+}
+function differs(old, now, changeSet) {
+  const all = [...old, ...now, changeSet];
+  const databases = unique(["any other", ...all.flatMap(databasesOf).map((one) => one.replace("!", ""))]);
+  return databases.filter((database) => isFor(changeSet, database)).some(
+    (database) => unique(all.map(contextOf)).some((context) => {
+      const applies = (node) => isFor(node, database) && [context, ""].includes(contextOf(node));
+      const [was, is] = [old.find(applies), now.find(applies)];
+      return was && is && valueOf(was, "value") !== valueOf(is, "value");
+    })
+  );
+}
+function changedProperty(used, old, now, changeSet) {
+  const names = new Set(used);
+  for (const name of names) {
+    const [before, after] = [old(name), now(name)];
+    const isGone = before.flat().length > 0 && !after.flat().length;
+    if (isGone || before.some((order, at) => differs(order, after[at] ?? [], changeSet))) return name;
+    for (const node of before.flat()) for (const inner of placeholdersIn(valueOf(node, "value") ?? "")) names.add(inner);
+  }
+  return void 0;
+}
+
+// src/checks/migrations/tools/liquibase/change-set.ts
+var NO_CHANGE = /^(?:comment|preConditions|rollback|validCheckSums?)$/i;
+var CHANGES_ROWS = /^(?:insert|update|delete|load(?:Update)?Data|customChange|executeCommand|output|tagDatabase|empty|stop)$/;
+var SQL_KEYS = /^(?:sql|selectQuery|procedureText|procedureBody)$/;
+var NOT_IN_CHECKSUM = /^(?:path|relativeToChangelogFile|encoding|comments?|splitStatements|stripComments|endDelimiter)$/;
+var changesOf = ({ children = [] }) => children.filter((child) => child.children ? !NO_CHANGE.test(child.name) : child.name === "sql");
+function fileOf(change) {
+  const named = valueOf(change, /^load(?:Update)?Data$/.test(change.name) ? "file" : "path");
+  return named && `${isRelative(change) ? "./" : ""}${plainPath(named)}`;
+}
+function textOfChange(change, contents, ofSql) {
+  const { name, value, children = [] } = change;
+  const content = contents.get(fileOf(change));
+  if (name.startsWith("load") && content)
+    return `${valueOf(change, "tableName") ?? ""} ${content.replace(/^(?:#.*)?\n/gm, "")}`;
+  if (!/^(?:sql|sqlFile|createView|createProcedure)$/.test(name)) return name + textOf(change);
+  const sql = content ?? children.find((child) => SQL_KEYS.test(child.name))?.value ?? value;
+  const others = children.filter((child) => !SQL_KEYS.test(child.name) && !NOT_IN_CHECKSUM.test(child.name));
+  const attributes = textOf({ name, value: "", children: others });
+  return name.startsWith("sql") ? attributes + ofSql(sql) : name + attributes + withoutSpaces(sql);
+}
+var withoutSpaces = (sql) => replaceInLarge(sql, /[ \t\n]+/g, "");
+var stepsIn = (sql) => sqlSteps(sqlStatements(sql)).map(({ text }) => text).join("");
+var runsAgain = ({ name, value }) => /^(?:runOnChange|runAlways|alwaysRun)=true$/i.test(`${name}=${value}`);
+var validSumsOf = (node) => [...childrenOf(node, "validCheckSum"), ...childrenOf(node, "validCheckSums")].map(({ value }) => value);
+var ChangeSet = class {
+  constructor(name, packed2, contents, properties) {
+    this.name = name;
+    this.packed = packed2;
+    this.contents = contents;
+    this.properties = properties;
+    const node = unpacked(packed2);
+    const texts = this.textsOf(node);
+    this.variant = `${valueOf(node, "dbms") ?? ""} ${contextOf(node)}`.trim();
+    this.checksum = texts.reduce((hash, text) => hash.update(text).update("\0"), createHash("sha1")).digest("base64");
+    this.usesProperties = texts.some((text) => text.includes("${"));
+  }
+  name;
+  packed;
+  contents;
+  properties;
+  variant;
+  checksum;
+  usesProperties;
+  editSince(old) {
+    const isSame = this.checksum === old.checksum;
+    if (isSame && !this.usesProperties) return void 0;
+    const node = unpacked(this.packed);
+    const { line } = node;
+    if (node.children?.some(runsAgain)) return void 0;
+    const used = this.textsOf(node).flatMap(placeholdersIn);
+    const property = changedProperty(used, old.properties, this.properties, node);
+    if (property === void 0 && isSame) return void 0;
+    const released = validSumsOf(unpacked(old.packed));
+    const isAccepted = validSumsOf(node).some((sum) => /^(?:1:)?(?:any|all|\*)$/i.test(sum) || !released.includes(sum));
+    if (!isAccepted) {
+      const effect2 = property && `The property ${quote(property)} has another value, so its checksum differs, and Liquibase will refuse to update an existing database`;
+      return { line, effect: effect2 };
+    }
+    const effect = "`validCheckSum` lets an existing database start, but that will not run it again, and will differ from a new one";
+    return property === void 0 && isDeepStrictEqual(this.steps(), old.steps()) ? { line, isRepair: true } : { line, effect };
+  }
+  textsOf(node) {
+    return changesOf(node).map((change) => textOfChange(change, this.contents, withoutSpaces));
+  }
+  steps() {
+    const changes = changesOf(unpacked(this.packed)).filter(({ name }) => !CHANGES_ROWS.test(name));
+    return changes.map((change) => textOfChange(change, this.contents, stepsIn)).filter(Boolean);
+  }
+};
+
 // src/checks/migrations/tools/liquibase/index.ts
 var READERS = /* @__PURE__ */ new Map([
   [".xml", fromXml],
@@ -365,16 +345,18 @@ function asChangelog(file) {
   const holding = (name, ...children) => ({ name, value: "", children });
   const script = holding("sqlFile", { name: "path", value: posix2.basename(file.path) });
   const changeSet = holding("changeSet", { name: "id", value: "raw" }, { name: "author", value: "includeAll" }, script);
-  return { file, root: holding("databaseChangeLog", changeSet) };
+  return { file, root: holding("databaseChangeLog", packed(changeSet)) };
 }
 var asItIs = (text) => text;
 async function contentsOf(folder, { file, root }) {
-  const read2 = async (change) => {
-    const named = fileOf(change) ?? "";
-    const found = (await Promise.all(placesOf(named, file, isRelative(change)).map(folder.fileAt))).find(Boolean);
-    return [change, found ? (await folder.read(found, asItIs)).value ?? found.sha : named];
+  const read2 = async (named2) => {
+    const found = (await Promise.all(placesOf(named2, file, named2.startsWith("./")).map(folder.fileAt))).find(Boolean);
+    return [named2, found ? (await folder.read(found, asItIs)).value ?? found.sha : plainPath(named2)];
   };
-  return new Map(await Promise.all(childrenOf(root, "changeSet").flatMap(changesOf).filter(fileOf).map(read2)));
+  const named = childrenOf(root, "changeSet").flatMap(
+    (one) => changesOf(unpacked(one)).flatMap((change) => fileOf(change) || [])
+  );
+  return new Map(await Promise.all(unique(named).map(read2)));
 }
 function pathsOf({ path }, recorded) {
   const belowResources = /(?:^|\/)resources\/(.*)/.exec(path)?.[1];
@@ -401,14 +383,15 @@ async function changeSetsOf(folder, changelog, includes, properties) {
   const inherited = [root, includes.of(file)].map((node) => node && valueOf(node, "logicalFilePath")).find(Boolean);
   const recorded = includes.recordedPath(file);
   const paths = pathsOf(file, recorded);
-  const running = childrenOf(root, "changeSet").filter((node) => valueOf(node, "ignore") !== "true");
-  return running.map((node) => {
-    const name = `${valueOf(node, "id") ?? ""}::${valueOf(node, "author") ?? ""}`;
+  return childrenOf(root, "changeSet").flatMap((changeSet) => {
+    const node = unpacked(changeSet);
+    if (valueOf(node, "ignore") === "true") return [];
+    const name = [valueOf(node, "id"), valueOf(node, "author")].join("::");
     const written = valueOf(node, "logicalFilePath") ?? inherited;
     const logical = written ? plainPath(written) : void 0;
-    const ids = (logical ? [logical] : paths).map((path) => [path, name].join("::"));
-    const part = new ChangeSet(name, node, contents, properties);
-    return { id: ids[0] ?? "", aliases: ids.slice(1), label: logical ?? recorded, file, line: node.line, part };
+    const [id = "", ...others] = (logical ? [logical] : paths).map((path) => [path, name].join("::"));
+    const part = new ChangeSet(name, changeSet, contents, properties);
+    return { id, aliases: tight(others), label: logical ?? recorded, file, line: node.line, part };
   });
 }
 async function read(folder) {

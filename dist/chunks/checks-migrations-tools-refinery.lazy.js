@@ -6,21 +6,21 @@ import "./checks-migrations-edits-statements.js";
 import "./checks-migrations-edits-languages.js";
 import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-sql.js";
-import "./source-source.js";
 import {
   inBytes,
   inPassages
 } from "./checks-migrations-edits-text.js";
-import "./source-text-builder.js";
-import "./limits.js";
+import "./source-source.js";
 import {
   tokensOf
 } from "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import {
   RUST
 } from "./source-languages-index.js";
+import "./source-text-builder.js";
 import {
   byNumber,
   named,

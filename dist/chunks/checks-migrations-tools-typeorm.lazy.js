@@ -7,14 +7,14 @@ import {
 } from "./checks-migrations-edits-languages.js";
 import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-text.js";
-import "./source-text-builder.js";
-import "./limits.js";
 import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import "./async.js";
 import {
   TYPESCRIPT
 } from "./source-languages-index.js";
+import "./source-text-builder.js";
 import {
   filesNamed,
   readEach,

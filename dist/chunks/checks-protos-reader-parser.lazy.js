@@ -4,11 +4,11 @@ import {
   qualify
 } from "./checks-protos-reader-model.js";
 import {
-  LIMITS
-} from "./limits.js";
-import {
   tokensOf
 } from "./source-lexer-tokens.js";
+import {
+  LIMITS
+} from "./limits.js";
 import "./source-lexer-scan.js";
 import {
   memo
@@ -18,6 +18,7 @@ import {
   PROTO,
   oneOf
 } from "./source-languages-index.js";
+import "./source-text-builder.js";
 import {
   Unreadable
 } from "./errors.js";

@@ -13,10 +13,12 @@ import {
   isBeforeItem,
   listsOf,
   ownerOf,
-  pairUp,
   statementUpTo,
   tokenize
-} from "./checks-surfaces-pairs.js";
+} from "./source-constants-definitions.js";
+import {
+  pairUp
+} from "./pairing.js";
 import {
   lineOfKey,
   namesUnder,
@@ -267,7 +269,7 @@ function unwrap2(value) {
 async function locateNames(path, text, { key, pattern = "" }) {
   if (key) return namesUnder(path, text, key);
   return matchSource(path, text, pattern).flatMap(
-    ({ groups: { name, value }, line }) => name ? [{ name, value: value?.includes("\n") ? unwrap2(value) : value, line }] : []
+    ({ groups: { name, value }, line }) => name ? [{ name, file: path, value: value?.includes("\n") ? unwrap2(value) : value, line }] : []
   );
 }
 
@@ -281,17 +283,18 @@ function surplus(these, those) {
 var placeOf = ({ name, file }) => `${name}\0${file}`;
 function touchedNames(before, after) {
   const unmet = /* @__PURE__ */ new Map();
-  const touched = /* @__PURE__ */ new Set();
-  for (const was of before) {
-    if (unmet.has(was.name)) touched.add(was.name);
-    unmet.set(was.name, was);
+  function meet(one, step) {
+    if (!one) return;
+    const key = JSON.stringify([one.name, one.file, one.value]);
+    const count = (unmet.get(key)?.count ?? 0) + step;
+    if (count) unmet.set(key, { name: one.name, count });
+    else unmet.delete(key);
   }
-  for (const { name, file, value } of after) {
-    const was = unmet.get(name);
-    if (was?.file === file && was.value === value) unmet.delete(name);
-    else touched.add(name);
+  for (let at = 0; at < before.length || at < after.length; at++) {
+    meet(before[at], 1);
+    meet(after[at], -1);
   }
-  return /* @__PURE__ */ new Set([...touched, ...unmet.keys()]);
+  return new Set([...unmet.values()].map(({ name }) => name));
 }
 function describeChanges(before, after, surface) {
   function change(kind, name, is = name) {
@@ -324,7 +327,7 @@ function describeChanges(before, after, surface) {
 }
 var nameReader = (selector) => ({
   reads: () => true,
-  read: async (file, text) => (await locateNames(file, text, selector)).map((name) => Object.assign(name, { file })),
+  read: (file, text) => locateNames(file, text, selector),
   names: (found) => found.flat(),
   compare: (before, after, surface) => ({ changes: describeChanges(before.flat(), after.flat(), surface) })
 });

@@ -16,7 +16,7 @@ import {
   expressionAt,
   joinAngles,
   tokenize
-} from "./checks-surfaces-pairs.js";
+} from "./source-constants-definitions.js";
 import {
   normalText
 } from "./source-lexer-tokens.js";
@@ -32,6 +32,7 @@ import {
   splitAt
 } from "./source-languages-index.js";
 import {
+  flatMap,
   groupBy
 } from "./collections.js";
 import {
@@ -161,7 +162,7 @@ function readPresetFile(preset, path, text) {
   const { hint, find } = FINDERS[preset];
   const { tokens } = tokenize(text, language);
   const constants = new Constants(tokens, language);
-  const found = hint.test(text) ? everyList(tokens).flatMap((list) => find(language === PYTHON ? list : withAngles(list), constants)) : [];
+  const found = hint.test(text) ? flatMap(everyList(tokens), (list) => find(language === PYTHON ? list : withAngles(list), constants)) : [];
   const brokenAt = found.find((use) => use.brokenAt)?.brokenAt;
   if (brokenAt) throw new Unreadable("has a bracket or a quote that is never closed", brokenAt);
   const uses = found.map(({ name, value, line }) => ({ name: constants.expand(partsOf(name)), value, line }));

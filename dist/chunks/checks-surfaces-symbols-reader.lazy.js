@@ -10,24 +10,25 @@ import {
   readDeclarations
 } from "./source-declarations-index.js";
 import "./source-constants-texts.js";
+import "./source-constants-definitions.js";
 import {
   pairUp
-} from "./checks-surfaces-pairs.js";
+} from "./pairing.js";
 import "./source-lexer-indentation.js";
 import "./source-source.js";
-import "./source-text-builder.js";
-import "./limits.js";
 import {
   joinPieces,
   normalText,
   piecesOf
 } from "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import {
   memo,
   once
 } from "./async.js";
 import "./source-languages-index.js";
+import "./source-text-builder.js";
 import {
   groupBy,
   unique
@@ -42,6 +43,9 @@ import {
   wildcard
 } from "./text.js";
 import "./runtime.js";
+
+// src/checks/surfaces/symbols/reader.ts
+import { createHash } from "node:crypto";
 
 // src/source/declarations/references.ts
 var WORD = String.raw`[A-Za-z_$\u00c0-\ufefe][\w$\u00c0-\ufefe]*`;
@@ -65,7 +69,11 @@ function namesInMember({ name, text, hints, embedded }) {
 }
 function referencesOf({ traits, members, body, inString }) {
   if (inString) return unique([...traits, ...members.map(({ text }) => text)].map(holesIn).flatMap(namesIn));
-  return unique([...traits.flatMap(namesIn), ...members.flatMap(namesInMember), ...namesIn(normalText(body ?? []))]);
+  return unique([
+    ...traits.flatMap(namesIn),
+    ...members.flatMap(namesInMember),
+    ...namesIn(normalText(body?.items ?? []))
+  ]);
 }
 
 // src/checks/surfaces/symbols/edits.ts
@@ -157,7 +165,7 @@ function editsOf(before, after, mayAppend) {
 var lastNameOf = ({ path }) => path.at(-1) ?? "";
 var fullNameOf = ({ path }) => path.join(".");
 function layoutOf({ kind, line, traits, unordered, body, file: { path: file }, ...declared }) {
-  const pieces = piecesOf(body ?? []);
+  const pieces = piecesOf(body?.items ?? []);
   const lines = [...groupBy(pieces, (piece) => piece.line)].map(([at2, onLine]) => ({
     name: "",
     text: joinPieces(onLine),
@@ -487,7 +495,8 @@ var countsInFunction = ({ kind, isCode }) => kind === "constant" && !isCode;
 var countsInType = ({ isCode }, { kind, members }) => !isCode || kind === "alias" || kind === "constant" || members.some(({ text }) => text.includes("typeof "));
 function followParts(symbols, oldLookup, lookup) {
   const haveNotMet = firstMeeting();
-  const isNewPair = (was, is) => haveNotMet(was[0].members, is[0].members);
+  const contentOf = ([first]) => first.members[0] ?? first;
+  const isNewPair = (was, is) => haveNotMet(contentOf(was), contentOf(is));
   for (const { was, is } of symbols) isNewPair(was, is);
   const parts = [];
   const lone = /* @__PURE__ */ new Map();
@@ -628,8 +637,10 @@ var lettersOf = (name) => name.toLowerCase().replace(/[^a-z]/g, "");
 function outlineOf({ source: { declarations, module }, chosen }) {
   const held = declarations.filter(({ kind }) => kind !== "function" && kind !== "table");
   const standsAlone = (one) => chosen.has(one) && one.kind !== "enum";
-  const outline = held.map((one) => [one.path, one.bases, standsAlone(one) ? "" : layoutOf(one).text]);
-  return JSON.stringify([module, outline]);
+  const outline = createHash("sha1").update(JSON.stringify(module));
+  for (const one of held)
+    outline.update(JSON.stringify([one.path, one.bases, standsAlone(one) ? "" : layoutOf(one).text]));
+  return outline.digest("base64");
 }
 var isNeverPlain = ({ source, chosen }) => source.declarations.some((one) => one.partial && chosen.has(one) || one.unclearAt);
 function familiesTouched(before, after) {

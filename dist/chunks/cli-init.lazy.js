@@ -3,6 +3,9 @@ import {
   connect
 } from "./cli-remote.js";
 import {
+  require_dist
+} from "./yaml-dist-index.js";
+import {
   defaultBranchIn
 } from "./repository-default-branch.js";
 import {
@@ -81,28 +84,27 @@ import {
 import "./checks-surfaces-names.js";
 import "./source-pattern.js";
 import "./format-version.js";
-import "./checks-surfaces-pairs.js";
+import "./source-constants-definitions.js";
+import "./pairing.js";
 import "./source-lexer-indentation.js";
-import {
-  require_dist
-} from "./yaml-dist-index.js";
 import "./checks-protos-reader-model.js";
 import {
   parseStructured,
   valueAt
 } from "./source-structured.js";
+import "./checks-migrations-edits-text.js";
+import "./source-structured-parsers.js";
 import {
   readSource
 } from "./source-source.js";
-import "./checks-migrations-edits-text.js";
-import "./source-text-builder.js";
-import "./limits.js";
 import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import {
   memo
 } from "./async.js";
 import "./source-languages-index.js";
+import "./source-text-builder.js";
 import "./checks-migrations-tools-helpers.js";
 import {
   bestFirst,

@@ -36,20 +36,22 @@ import "./repository-snapshot.js";
 import "./checks-surfaces-names.js";
 import "./source-pattern.js";
 import "./format-version.js";
-import "./checks-surfaces-pairs.js";
+import "./source-constants-definitions.js";
+import "./pairing.js";
 import "./source-lexer-indentation.js";
 import "./checks-protos-reader-model.js";
 import "./source-structured.js";
-import "./source-source.js";
 import "./checks-migrations-edits-text.js";
-import "./source-text-builder.js";
-import "./limits.js";
+import "./source-structured-parsers.js";
+import "./source-source.js";
 import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import {
   once
 } from "./async.js";
 import "./source-languages-index.js";
+import "./source-text-builder.js";
 import "./collections.js";
 import "./errors.js";
 import "./text.js";

@@ -11,6 +11,13 @@ function groupBy(items, keyOf) {
   }
   return groups;
 }
+function flatMap(items, map) {
+  const results = [];
+  for (const item of items) for (const result of map(item)) results.push(result);
+  return results;
+}
+var NOTHING = [];
+var tight = (list = NOTHING) => list.length ? list.slice() : NOTHING;
 var unique = (items) => [...new Set(items)];
 var isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
 function bestFirst(items, merits) {
@@ -20,6 +27,8 @@ function bestFirst(items, merits) {
 
 export {
   groupBy,
+  flatMap,
+  tight,
   unique,
   isRecord,
   bestFirst

@@ -1,5 +1,8 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  require_dist
+} from "./yaml-dist-index.js";
+import {
   MANUAL
 } from "./home.js";
 import {
@@ -9,11 +12,8 @@ import {
   policySchema
 } from "./policy-schema.js";
 import {
-  import_yaml
-} from "./source-yaml.js";
-import {
   pasteHint
-} from "./source-structured.js";
+} from "./source-structured-parsers.js";
 import {
   LIMITS,
   inMiB
@@ -28,6 +28,12 @@ import {
 import {
   quote
 } from "./text.js";
+import {
+  __toESM
+} from "./runtime.js";
+
+// src/source/yaml.ts
+var import_yaml = __toESM(require_dist(), 1);
 
 // src/policy/parse.ts
 var NUMBER_KEYS = ["max-age-hours", "timeout-minutes"];
@@ -84,5 +90,6 @@ function parsePolicy(path, text) {
 }
 
 export {
+  import_yaml,
   parsePolicy
 };

@@ -1616,6 +1616,7 @@ var unreadable = (problem) => finding5(
 );
 var filesOf = ({ files }) => new Map(files.map((file) => [file.path, file]));
 function newProblems({ before, after, leftovers }) {
+  if (!after.problems.length) return [];
   const [oldFiles, files] = [filesOf(before), filesOf(after)];
   const keyOf = ({ reason, neverRuns }, file) => neverRuns ? file?.name : `${file?.sha ?? ""} ${reason}`;
   const known = new Set(before.problems.map((problem) => keyOf(problem, oldFiles.get(problem.file))));
@@ -1644,6 +1645,7 @@ function* judgeFolder(folder, allowsAnyOrder) {
   for (const rule2 of [edited, renamed, removed, ...order, duplicates, ...graph]) yield* rule2(folder);
 }
 function* changedSincePreReleases({ tool, preReleases }, cases, allowsAnyOrder, oldest) {
+  if (!preReleases.length) return;
   const rules = [edited, renamed, removed, ...allowsAnyOrder ? [] : [sortedEarly]];
   const keyOf = ({ after }, subject = "") => `${after.path} ${subject}`;
   const judged = new Set(

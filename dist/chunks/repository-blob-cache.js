@@ -892,7 +892,7 @@ async function runGate(request, sources, observer) {
 // src/repository/blob-cache.ts
 import { setFlagsFromString } from "node:v8";
 var KEPT_BYTES = 128 * 2 ** 20;
-var LARGE_BYTES = 4 * 2 ** 20;
+var LARGE_BYTES = 2 ** 20;
 var collectGarbageSooner = () => setFlagsFromString("--heap-growing-percent=20");
 function cacheBlobs(read) {
   const cache = /* @__PURE__ */ new Map();

@@ -4,7 +4,7 @@ import {
   bracketOf,
   definitionsIn,
   listsOf
-} from "./checks-surfaces-pairs.js";
+} from "./source-constants-definitions.js";
 import {
   normalText,
   stringValue
@@ -16,6 +16,7 @@ import {
   splitAt
 } from "./source-languages-index.js";
 import {
+  flatMap,
   groupBy
 } from "./collections.js";
 
@@ -53,24 +54,28 @@ function lastLine(tokens) {
   while (last?.items.length) last = last.items.at(-1);
   return last?.line ?? 0;
 }
+var depthOf = ({ outer }) => outer ? depthOf(outer.list) + 1 : 0;
 function assignmentsIn(list, language) {
   const firstLine = bracketOf(list)?.line;
   const block = firstLine ? [firstLine, lastLine(list.tokens)] : [0, Infinity];
   return definitionsIn(list, language).flatMap(
-    ({ name, kind, value }) => value && kind !== "member" ? { name, value, block } : []
+    ({ name, kind, value }) => value && kind !== "member" ? { name, value, block, depth: depthOf(list) } : []
   );
 }
 var mayBeShared = (code) => /^(?:[\w$]+(?:\.|::))*_*[A-Z][\w$]*(?:\.[\w$]+)?$/.test(code);
 var namesOfCode = (code) => /^[\w$.:]+$/.test(code) ? code.split(/\.|::/) : [];
 var Constants = class {
   assignments;
-  typeNames;
+  typeNames = /* @__PURE__ */ new Set();
   constructor(tokens, language) {
-    const lists = listsOf(tokens, language);
-    const all = lists.flatMap((list) => assignmentsIn(list, language));
-    this.assignments = groupBy(all, ({ name }) => name);
-    const typeNames = lists.flatMap((list) => list.tokens.filter((_, at) => namesType(list.tokens[at - 1])));
-    this.typeNames = new Set(typeNames.map(({ text }) => text));
+    const all = flatMap(listsOf(tokens, language), (list) => {
+      list.tokens.forEach(({ text }, at) => namesType(list.tokens[at - 1]) && this.typeNames.add(text));
+      return assignmentsIn(list, language);
+    });
+    this.assignments = groupBy(
+      all.sort((a, b) => a.depth - b.depth),
+      ({ name }) => name
+    );
   }
   /** The expressions that are assigned to a name, as it is seen from its line. */
   valuesOf({ code, line }) {

@@ -14,17 +14,17 @@ import {
   joinOperators,
   joinRuns,
   tokenize
-} from "./checks-surfaces-pairs.js";
+} from "./source-constants-definitions.js";
 import {
   readSource
 } from "./source-source.js";
 import {
-  LIMITS
-} from "./limits.js";
-import {
   normalText,
   stringValue
 } from "./source-lexer-tokens.js";
+import {
+  LIMITS
+} from "./limits.js";
 import {
   once
 } from "./async.js";
@@ -53,7 +53,9 @@ import {
   startsLine
 } from "./source-languages-index.js";
 import {
+  flatMap,
   groupBy,
+  tight,
   unique
 } from "./collections.js";
 
@@ -113,9 +115,18 @@ var isMarkedNotStored = (tokens) => tokens.some(
 var [TABLE, MODEL] = ["@table", "@model"];
 function declare(kind, scope, name, tokens, { isCut, ...parts }) {
   const unclearAt = tokens.find(({ brokenAt }) => brokenAt)?.brokenAt ?? parts.members?.find(({ unclear: unclear2 }) => unclear2)?.line ?? (isCut ? name.line : parts.unclearAt);
-  const annotations = tokens.filter((token) => token.kind === "annotation").map(({ text }) => text);
-  const path = scope.concat(name.text);
-  return { kind, path, line: name.line, annotations, traits: [], bases: [], members: [], ...parts, unclearAt };
+  const annotations = parts.annotations ?? tokens.filter((token) => token.kind === "annotation").map(({ text }) => text);
+  return {
+    kind,
+    path: scope.concat(name.text),
+    line: name.line,
+    ...parts,
+    annotations: tight(annotations),
+    traits: tight(parts.traits),
+    bases: tight(parts.bases),
+    members: tight(parts.members),
+    unclearAt
+  };
 }
 function textBeside(name, tokens) {
   const conditions = tokens.map(({ condition = "" }) => condition.replace(name.condition ?? "", "").trim());
@@ -152,7 +163,8 @@ function underConditions(tokens) {
   const kept = [];
   for (const token of tokens) {
     if (token.kind !== "directive") {
-      kept.push(condition ? { ...token, condition } : token);
+      if (condition) token.condition = condition;
+      kept.push(token);
       continue;
     }
     const { text } = token;
@@ -181,7 +193,7 @@ function splitStatements(tokens, endsBetween) {
   const statements = [];
   let statement = { tokens: [], assigns: false };
   const end = () => {
-    if (statement.tokens.length) statements.push(statement.tokens);
+    if (statement.tokens.length) statements.push(tight(statement.tokens));
     statement = { tokens: [], assigns: false };
   };
   for (const token of tokens) {
@@ -436,7 +448,8 @@ function readFunction(statement, nameAt, scope) {
   const names = qualifiedName(statement.slice(0, nameAt + 1).filter(({ text }) => text !== "~"));
   const [name, block] = [names.at(-1), statement.at(-1)];
   if (!name || !isBlock(block)) return [];
-  const body = [...after(statement.slice(nameAt, -1), isColon), ...block.items];
+  const initialised = after(statement.slice(nameAt, -1), isColon);
+  const body = initialised.length ? { items: [...initialised, ...block.items] } : block;
   const isDestructor = statement[nameAt - 1]?.text === "~";
   const shown = isDestructor ? { ...name, text: `~${name.text}` } : name;
   return [declare("function", inside(scope, names.slice(0, -1)).path, shown, statement, { body })];
@@ -542,7 +555,7 @@ function readMember(statement, scope) {
   const expression = statement[declared.length]?.text === "=>" ? statement.slice(declared.length + 1) : void 0;
   const method = methodName(head);
   if (method) {
-    const body = block?.items ?? expression;
+    const body = block ?? (expression && { items: expression });
     return body ? [declare("function", scope, method, statement, { body })] : [];
   }
   if (has(head, "const") || has(head, "using") || has(head, "static") && has(head, "readonly"))
@@ -607,7 +620,7 @@ function readFunction2(statement) {
   const name = statement[receiver ? 2 : 1];
   const block = statement.at(-1);
   if (!isWord(name) || !isBlock(block)) return [];
-  return [declare("function", receiver ? [receiver.text] : [], name, statement, { body: block.items })];
+  return [declare("function", receiver ? [receiver.text] : [], name, statement, { body: block })];
 }
 function readConstants(specs, brokenAt) {
   let owner;
@@ -617,7 +630,7 @@ function readConstants(specs, brokenAt) {
     if (!isWord(name)) return [];
     const value = after(spec, isEquals);
     if (value.length) repeated = value;
-    const counts = everyList(repeated).some((list) => has(list, "iota"));
+    const counts = [...everyList(repeated)].some((list) => has(list, "iota"));
     const targets = splitAt(before(spec, isEquals), ",");
     const written = targets.at(-1)?.slice(1).at(-1);
     const converted = value.length === 2 && isWord(value[0]) && isGroup(value[1], "(") ? value[0] : void 0;
@@ -718,7 +731,7 @@ function readStatement2(statement, scope, inInterface = false) {
   if (signature.length < head.length) {
     const method = signature.at(-1);
     const hasBody = isWord(method) && method.text !== "static" && isBlock(last);
-    return hasBody ? [declare("function", scope, method, statement, { body: last.items })] : [];
+    return hasBody ? [declare("function", scope, method, statement, { body: last })] : [];
   }
   if (inInterface) return constantsOf(statement, scope);
   if (has(head, "static"))
@@ -832,7 +845,7 @@ function readType5(statement, name, scope) {
 function readFunction3(statement, scope) {
   const names = before(after(statement, isKeyword), isParentheses).filter(isWord);
   const name = names.at(-1);
-  const body = has(statement, "=") ? after(statement, isEquals) : statement.find(isBlock)?.items;
+  const body = has(statement, "=") ? { items: after(statement, isEquals) } : statement.find(isBlock);
   const receiver = wordsOf(names).slice(0, -1);
   return name && body ? [declare("function", [...scope, ...receiver], name, statement, { body })] : [];
 }
@@ -897,7 +910,7 @@ function readPrisma({ tokens }) {
 }
 
 // src/source/declarations/variants.ts
-var under = (conditions, declarations) => declarations.map((one) => Object.assign(one, { conditions: [...conditions, ...one.conditions ?? []] }));
+var under = (conditions, declarations) => conditions.length ? declarations.map((one) => Object.assign(one, { conditions: conditions.concat(one.conditions ?? []) })) : declarations;
 function directivesAround(declarations, directives) {
   const places = declarations.map(({ line }) => ({ kind: "word", text: "", line, start: 0, end: 0, items: [] }));
   const placed = underConditions([...directives, ...places].sort((a, b) => a.line - b.line));
@@ -971,7 +984,8 @@ function classField(statement) {
   const call = fieldCall(value);
   const isField = isColon(next) || MAKES_FIELD.test(calleeOf(value));
   const field = member(name, withoutQuotes(declared), call && `= ${call}`);
-  return isField ? [{ ...field, hints: { annotated: enumOfChoices(value) } }] : [];
+  const annotated = enumOfChoices(value);
+  return isField ? [annotated ? { ...field, hints: { annotated } } : field] : [];
 }
 function possibleColumn(statement) {
   const [name, next, ...value] = statement;
@@ -1051,7 +1065,7 @@ var BRINGS_NO_DATA = /^(?:object|ABC|ABCMeta|Generic|Protocol)$/;
 function statementsOf3(suite) {
   const decorators = [];
   return splitAt(suite, ";").flatMap((statement) => {
-    if (statement[0]?.text !== "@") return [[...decorators.splice(0), ...statement]];
+    if (statement[0]?.text !== "@") return [decorators.splice(0).concat(statement)];
     decorators.push(...joinRuns(statement, "annotation", () => statement.length));
     return [];
   });
@@ -1132,7 +1146,7 @@ function readClass(statement, name, scope) {
     unordered: isModel || isChoices,
     isCut: !isBlock(statement.at(-1))
   });
-  if (isModel && hasTable(type)) type.annotations.push(MODEL);
+  if (isModel && hasTable(type)) type.annotations = [...type.annotations, MODEL];
   if (scope.length && holdsOptions(name)) return [{ ...type, kind: "constant", members: optionsOf(statement) }];
   const names = new Set(type.members.map((field) => field.name));
   const others = body.filter(([first]) => !names.has(first?.text ?? ""));
@@ -1142,7 +1156,7 @@ function readDefinition(statement, name, scope) {
   if (has(statement, "class")) return readClass(statement, name, scope);
   if (statement.some(({ text }) => /^@(?:\w+\.)?overload$/.test(text))) return [];
   const block = statement.at(-1);
-  return [declare("function", scope, name, statement, { body: block?.items, isCut: !isBlock(block) })];
+  return [declare("function", scope, name, statement, { body: block, isCut: !isBlock(block) })];
 }
 function readTable(name, list, scope) {
   const members = splitAt(list.items, ",").map((argument) => {
@@ -1270,7 +1284,7 @@ function readStatement5(statement, scope) {
     return plain2.at(-2)?.text === "!" ? readMacroCall(plain2, scope) : [];
   }
   if (keyword.text === "mod" || keyword.text === "trait") return inside2([...scope, name.text]);
-  if (keyword.text === "fn") return block ? [declare("function", scope, name, statement, { body: block.items })] : [];
+  if (keyword.text === "fn") return block ? [declare("function", scope, name, statement, { body: block })] : [];
   if (keyword.text === "type")
     return has(plain2, "=") ? [declareAlias(scope, name, after(plain2, isEquals), typeParameters(head[at + 2]))] : [];
   return [readType6(statement, keyword, name, scope)];
@@ -1416,7 +1430,7 @@ function readCreate(statement) {
   return [declare("table", scope, name, [list], { members: columns, traits: [...constraints, ...traits], annotations })];
 }
 function readSql(sql) {
-  return everyList(tokenize(sql, LOOSE_SQL).tokens).flatMap((list) => {
+  return flatMap(everyList(tokenize(sql, LOOSE_SQL).tokens), (list) => {
     const starts = list.flatMap((token, at) => {
       const previous = list[at - 1];
       const mayStart = !previous || startsLine(token) || mayPrecedeStatement({ ...previous, text: previous.text.toLowerCase() });
@@ -1470,13 +1484,14 @@ function tablesInStrings(tokens, language) {
   const constants = once(() => new Constants(tokens, language));
   const textOfPiece = ({ expression, spaced }) => (spaced ? "\n" : "") + textOf(constants().expand(partsOf(expression)));
   const taken = /* @__PURE__ */ new Set();
-  return everyList(tokens).flatMap(
+  return flatMap(
+    everyList(tokens),
     (list) => list.flatMap((token, at) => {
       const appended = appendedPiece(list, at);
       const start = appended ? appended.expression[0] : token;
-      if (!start || !isString(start) || taken.has(start) || !MAY_CREATE_TABLE.test(start.text)) return [];
+      if (!start || !isString(start) || taken.has(start.start) || !MAY_CREATE_TABLE.test(start.text)) return [];
       const pieces = piecesFrom(list, appended ?? plainPiece(list, at));
-      for (const part of pieces.flatMap(({ expression }) => expression)) taken.add(part);
+      for (const part of pieces.flatMap(({ expression }) => expression)) taken.add(part.start);
       return readSql(pieces.map(textOfPiece).join("")).map((table) => movedTo(start.line, table));
     })
   );
@@ -1528,11 +1543,11 @@ function withoutHelp2(value) {
 var valueText = (value) => normalText(withoutHelp2(value));
 function functionBody(value) {
   const plain2 = value[0]?.text === "async" ? value.slice(1) : value;
-  if (plain2[0]?.text === "function") return plain2.findLast(isBlock)?.items;
+  if (plain2[0]?.text === "function") return plain2.findLast(isBlock);
   const isArrow = has(plain2, "=>") && (plain2[1]?.text === "=>" || plain2[0]?.kind === "group");
   if (!isArrow) return void 0;
   const body = after(plain2, oneOf("=>"));
-  return body.length === 1 && isBlock(body[0]) ? body[0].items : body;
+  return body.length === 1 && isBlock(body[0]) ? body[0] : { items: body };
 }
 
 // src/source/declarations/languages/typescript.ts
@@ -1558,7 +1573,7 @@ function propertyOf(statement) {
 }
 function assignedToThis(body) {
   const isAssigned = (list, at) => list[at - 2]?.text === "this" && isEquals(list[at + 1]);
-  const names = everyList(body).flatMap((list) => list.filter((_, at) => isAssigned(list, at)));
+  const names = flatMap(everyList(body), (list) => list.filter((_, at) => isAssigned(list, at)));
   return names.map((name) => member(name, `this.${name.text}`));
 }
 function readMember2(statement, scope) {
@@ -1567,7 +1582,7 @@ function readMember2(statement, scope) {
   if (!name || isParentheses(name) || isBlock(name)) return [];
   const last = plain2.at(-1);
   const isMethod = isParentheses(rest[0]);
-  const methodBody = isBlock(last) && plain2.at(-2)?.text !== ":" ? last.items : void 0;
+  const methodBody = isBlock(last) && plain2.at(-2)?.text !== ":" ? last : void 0;
   const value = after(plain2, isEquals);
   const body = isMethod ? methodBody : functionBody(value);
   const functions = body ? [declare("function", scope, unquoted(name), statement, { body })] : [];
@@ -1587,7 +1602,7 @@ function readMembers(entries, scope) {
   const found = entries.flatMap((entry) => readMember2(entry, scope));
   const declared = new Set(membersIn(found).map(({ name }) => name));
   const constructors = declarationsIn(found).filter(({ path }) => path.at(-1) === "constructor");
-  const assigned = constructors.flatMap(({ body = [] }) => assignedToThis(body));
+  const assigned = constructors.flatMap(({ body }) => assignedToThis(body?.items ?? []));
   const others = new Map(assigned.filter(({ name }) => !declared.has(name)).map((field) => [field.name, field]));
   return [...found, ...others.values()];
 }
@@ -1670,7 +1685,7 @@ function readStatement6(statement, scope) {
     case "module":
       return readScope4(block?.items ?? [], [...scope, ...wordsOf(plain2.slice(1))]);
     case "function":
-      return block && block === statement.at(-1) ? readFunction4(statement, name, block.items, scope) : [];
+      return block && block === statement.at(-1) ? readFunction4(statement, name, block, scope) : [];
     default:
       return [];
   }

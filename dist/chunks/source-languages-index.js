@@ -4,10 +4,22 @@ import {
 } from "./text.js";
 
 // src/source/lexer/token.ts
+var TOKEN_KINDS = [
+  "word",
+  "mark",
+  "group",
+  "number",
+  "string",
+  "separator",
+  "directive",
+  "annotation",
+  "comment"
+];
 var NO_TOKENS = [];
 var CLOSERS = { "(": ")", "[": "]", "{": "}", "<": ">" };
 var isWord = (token) => token?.kind === "word";
 var isGroup = (token, bracket) => token?.kind === "group" && token.text === bracket;
+var indentAt = (text, start) => start - text.lastIndexOf("\n", start) - 1;
 var startsLine = (token) => token?.indent !== void 0;
 function oneOf(list) {
   const texts = new Set(list.split(/\s+/));
@@ -27,12 +39,9 @@ function splitAt(tokens, separator) {
   }
   return parts.filter((part) => part.length > 0);
 }
-function everyList(tokens) {
-  const lists = [tokens];
-  for (const list of lists) {
-    for (const { items } of list) if (items.length) lists.push(items);
-  }
-  return lists;
+function* everyList(tokens) {
+  yield tokens;
+  for (const { items } of tokens) if (items.length) yield* everyList(items);
 }
 
 // src/source/languages/forms.ts
@@ -528,10 +537,12 @@ function languageOf(path, text = "") {
 }
 
 export {
+  TOKEN_KINDS,
   NO_TOKENS,
   CLOSERS,
   isWord,
   isGroup,
+  indentAt,
   startsLine,
   oneOf,
   has,

@@ -11,11 +11,15 @@ import {
   DEAD_BRANCH,
   NO_TOKENS,
   has,
+  indentAt,
   isGroup,
   isWord,
   oneOf,
   startsLine
 } from "./source-languages-index.js";
+import {
+  TextBuilder
+} from "./source-text-builder.js";
 import {
   Unreadable
 } from "./errors.js";
@@ -72,13 +76,14 @@ function needsSpace(left, right) {
   return left !== "->" && (left.endsWith("]") || ENDS_A_TERM.test(left)) && STARTS_LIKE_A_WORD.test(right);
 }
 function joinPieces(pieces) {
-  let joined = "";
+  const joined = new TextBuilder();
   let last = "(";
   for (const { text } of pieces) {
-    joined += needsSpace(last, text) ? ` ${text}` : text;
+    if (needsSpace(last, text)) joined.add(" ");
+    joined.add(text);
     last = text;
   }
-  return joined;
+  return joined.text();
 }
 var normalText = (tokens) => joinPieces(piecesOf(tokens));
 
@@ -190,7 +195,7 @@ var Lexer = class {
   token(kind, text, start, end) {
     if (++this.count > this.most) throw new Unreadable(`is over the limit of ${this.most} tokens`);
     const line = this.lineAt(start);
-    const indent = line > this.lastLine ? start - this.text.lastIndexOf("\n", start) - 1 : void 0;
+    const indent = line > this.lastLine ? indentAt(this.text, start) : void 0;
     this.lastLine = this.lineAt(end - 1);
     return { kind, text, line, indent, items: NO_TOKENS, start, end };
   }

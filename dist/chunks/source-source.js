@@ -1,14 +1,14 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  TextBuilder
-} from "./source-text-builder.js";
-import {
   scan
 } from "./source-lexer-scan.js";
 import {
   UNKNOWN,
   languageOf
 } from "./source-languages-index.js";
+import {
+  TextBuilder
+} from "./source-text-builder.js";
 
 // src/source/source.ts
 function docstringFinder(text) {

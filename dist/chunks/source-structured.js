@@ -1,10 +1,13 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  NO_STRING,
+  parseJson,
+  parseToml,
+  pasteHint
+} from "./source-structured-parsers.js";
+import {
   readSource
 } from "./source-source.js";
-import {
-  TextBuilder
-} from "./source-text-builder.js";
 import {
   LIMITS,
   inMiB
@@ -22,105 +25,12 @@ import {
   quote
 } from "./text.js";
 
-// src/source/paste.ts
-var LEFTOVERS = [
-  [/^[ \t]*```/m, "a Markdown fence"],
-  [/[\u00a0\u202f\u200b]/, "a no-break or zero-width space"]
-];
-function pasteHint(text) {
-  const [pattern, name = ""] = LEFTOVERS.find(([leftover]) => leftover.test(text)) ?? [];
-  return pattern ? ` (line ${lineFinder(text)(text.search(pattern))} has ${name})` : "";
-}
-
-// src/source/structured/parsers.ts
-function quoteNumbers(code, numbers, asString) {
-  const quoted = new TextBuilder();
-  let at = 0;
-  for (const { 0: written, index } of numbers) {
-    if (String(Number(written)) === written) continue;
-    quoted.add(code.slice(at, index) + JSON.stringify(asString(written)));
-    at = index + written.length;
-  }
-  return at ? quoted.text() + code.slice(at) : void 0;
-}
-function parseQuoted(parse, written, quoted) {
-  if (quoted) parse(written);
-  return parse(quoted ?? written);
-}
-function parseStrictJson(code) {
-  try {
-    return JSON.parse(code);
-  } catch (thrown) {
-    const position = /at position (\d+)/.exec(messageOf(thrown))?.[1];
-    throw position ? Object.assign(new Error(messageOf(thrown)), { line: lineFinder(code)(Number(position)) }) : thrown;
-  }
-}
-function parseJson(text, asString) {
-  const { code, masked } = readSource(".json", text);
-  const numbers = masked.matchAll(/-?\d[\d.eE+-]*/g);
-  return parseQuoted(parseStrictJson, code, asString && quoteNumbers(code, numbers, asString));
-}
-var BRACKET_OR_FLOAT = /[[\]]|(?<![^\s=[,])[-+]?\d[\d_]*[.eE][\d_eE+-]+(?=[ \t]*(?:[,\]}\n]|$))/g;
-function* tomlFloats(masked) {
-  const startsLine = /(?<=^[ \t]*)/my;
-  let [depth, isHeader] = [0, false];
-  for (const match of masked.matchAll(BRACKET_OR_FLOAT)) {
-    startsLine.lastIndex = match.index;
-    if (depth === 0) isHeader = startsLine.test(masked);
-    if (match[0] === "[") depth++;
-    else if (match[0] === "]") depth--;
-    else if (!isHeader) yield match;
-  }
-}
-async function parseToml(text, asString) {
-  const { parse } = await import("./smol-toml-dist-index.lazy.js");
-  const parseWhole = (toml) => parse(toml, { integersAsBigInt: "asNeeded" });
-  if (!asString) return parseWhole(text);
-  const { code, masked } = readSource(".toml", text);
-  return parseQuoted(parseWhole, text, quoteNumbers(code, tomlFloats(masked), asString));
-}
-var NO_STRING = /^(?:|~|null|true|false|[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|0x[\da-f]+|0o[0-7]+|[-+]?\.inf|\.nan)$/i;
-async function parseYaml(text, asString) {
-  const { isScalar, LineCounter, parseDocument, visit } = await import("./source-yaml.lazy.js");
-  const lineCounter = new LineCounter();
-  const options = { merge: true, uniqueKeys: false, resolveKnownTags: false, logLevel: "error", lineCounter };
-  const document = parseDocument(text, { schema: "failsafe", prettyErrors: false, ...options });
-  const refuse = (reason, range) => new Unreadable(reason, lineCounter.linePos(range?.[0] ?? 0).line);
-  const [error] = document.errors;
-  if (error) throw refuse(`is not valid YAML: ${quote(error.message)}${pasteHint(text)}`, error.pos);
-  const anchors = /* @__PURE__ */ new Map();
-  visit(document, {
-    Alias(_, { source, range }, ancestors) {
-      const target = anchors.get(source);
-      if (ancestors.some((node) => node === target))
-        throw refuse(`has the alias ${quote(`*${source}`)} inside itself`, range);
-    },
-    Seq: (_, list) => void anchors.set(list.anchor, list),
-    Map(_, map) {
-      anchors.set(map.anchor, map);
-      const keys = /* @__PURE__ */ new Set();
-      for (const key of map.items.map((pair) => pair.key).filter(isScalar)) {
-        if (keys.has(key.value)) throw refuse(`has the key ${quote(String(key.value))} twice`, key.range);
-        keys.add(key.value);
-      }
-    },
-    Scalar(role, scalar) {
-      anchors.set(scalar.anchor, scalar);
-      if (!asString || role === "key") return;
-      const { tag, type, source = "" } = scalar;
-      if (tag?.startsWith("!")) scalar.value = asString(`${tag} ${source}`);
-      else if (tag ? !tag.endsWith(":str") : type === "PLAIN" && NO_STRING.test(source)) scalar.value = asString(source);
-    }
-  });
-  return document.toJS();
-}
-
 // src/source/structured.ts
+var parseYaml = async (text, asString) => (await import("./source-structured-yaml.lazy.js")).parseYaml(text, asString);
 var FORMATS = [
   { name: "JSON", files: /\.(json[c5]?|avsc)$/i, parse: parseJson, entry: /[[{]/g },
   { name: "TOML", files: /\.toml$/i, parse: parseToml, entry: /[=,.[{]/g },
-  // Its parser also keeps each blank line and comment.
-  { name: "YAML", files: /\.ya?ml$/i, parse: parseYaml, entry: /[,[{]|[-:?]\s|":|^[ \t]*\n/gm }
+  { name: "YAML", files: /\.ya?ml$/i, parse: parseYaml, entry: /[,[{]|[-:?]\s|":/g }
 ];
 var formatOf = (path) => FORMATS.find(({ files }) => files.test(path));
 var overLimit = (limit) => new Unreadable(`is over the limit of ${limit}, so only a \`pattern\` can read it`);
@@ -199,28 +109,28 @@ function* childrenOf(data, depth) {
     else yield [holdsValues(item) ? wholeText(item, depth) : typedText(item)];
   }
 }
-async function namesUnder(path, text, key) {
+async function namesUnder(file, text, key) {
   const line = lineOfKey(text, key);
   const names = [];
   function collect(data, prefix, depth) {
     assertShallow(depth);
     for (const [child, value] of childrenOf(data, depth)) {
       if (names.length === LIMITS.entries) throw overLimit(`${LIMITS.entries} names`);
-      const name = prefix + child;
-      if (value === void 0) names.push({ name, line });
-      else if (!holdsValues(value)) names.push({ name, value: typedText(value), line });
+      const name = [prefix, child].join("");
+      if (value === void 0) names.push({ name, file, line });
+      else if (!holdsValues(value)) names.push({ name, file, value: typedText(value), line });
       else {
-        names.push({ name, value: Array.isArray(value) ? "[\u2026]" : "{\u2026}", line, parent: Object.keys(value).length > 0 });
+        const parent = Object.keys(value).length > 0;
+        names.push({ name, file, value: Array.isArray(value) ? "[\u2026]" : "{\u2026}", line, parent });
         collect(value, `${name}.`, depth + 1);
       }
     }
   }
-  collect(valueAt(await parseFile(path, text, (written) => UNQUOTED + written), key), "", 0);
+  collect(valueAt(await parseFile(file, text, (written) => UNQUOTED + written), key), "", 0);
   return names;
 }
 
 export {
-  pasteHint,
   exceededLimit,
   parseStructured,
   valueAt,

@@ -15,7 +15,6 @@ import {
   require_saxes
 } from "./saxes-saxes.js";
 import "./source-source.js";
-import "./source-text-builder.js";
 import {
   LIMITS,
   inMiB
@@ -23,6 +22,7 @@ import {
 import "./source-lexer-scan.js";
 import "./async.js";
 import "./source-languages-index.js";
+import "./source-text-builder.js";
 import "./collections.js";
 import {
   ConfigError,

@@ -49,20 +49,21 @@ import "./source-pattern.js";
 import {
   compareFormatVersions
 } from "./format-version.js";
+import "./pairing.js";
 import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-sql.js";
-import "./source-source.js";
 import {
   compareTexts
 } from "./checks-migrations-edits-text.js";
-import "./source-text-builder.js";
-import "./limits.js";
+import "./source-source.js";
 import "./source-lexer-tokens.js";
+import "./limits.js";
 import "./source-lexer-scan.js";
 import {
   memo
 } from "./async.js";
 import "./source-languages-index.js";
+import "./source-text-builder.js";
 import "./checks-migrations-tools-helpers.js";
 import {
   groupBy,

@@ -19,6 +19,7 @@ import "./async.js";
 import {
   POSTGRES
 } from "./source-languages-index.js";
+import "./source-text-builder.js";
 import {
   groupBy
 } from "./collections.js";

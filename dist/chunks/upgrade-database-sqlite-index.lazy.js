@@ -21,6 +21,7 @@ import {
 import {
   SQLITE
 } from "./source-languages-index.js";
+import "./source-text-builder.js";
 import {
   groupBy
 } from "./collections.js";

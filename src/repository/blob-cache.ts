@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8'
 import type { File } from './repository.js'
 
 const KEPT_BYTES = 128 * 2 ** 20
-const LARGE_BYTES = 4 * 2 ** 20
+const LARGE_BYTES = 2 ** 20
 
 /** V8 lets its heap grow to four times what is in use. That is quick, but doubles the memory that a large file takes. */
 const collectGarbageSooner = () => setFlagsFromString('--heap-growing-percent=20')

@@ -53,6 +53,6 @@ function unwrap(value: string): string {
 export async function locateNames(path: string, text: string, { key, pattern = '' }: Search): Promise<Name[]> {
   if (key) return namesUnder(path, text, key)
   return matchSource(path, text, pattern).flatMap(({ groups: { name, value }, line }) =>
-    name ? [{ name, value: value?.includes('\n') ? unwrap(value) : value, line }] : [],
+    name ? [{ name, file: path, value: value?.includes('\n') ? unwrap(value) : value, line }] : [],
   )
 }

@@ -5,14 +5,16 @@ import { inMiB, LIMITS } from '../limits.js'
 import { escapeRegExp, lineFinder, quote } from '../text.js'
 import { pasteHint } from './paste.js'
 import { readSource } from './source.js'
-import { NO_STRING, parseJson, parseToml, parseYaml, type AsString } from './structured/parsers.js'
+import { NO_STRING, parseJson, parseToml, type AsString } from './structured/parsers.js'
+
+const parseYaml = async (text: string, asString?: AsString) =>
+  (await import('./structured/yaml.js')).parseYaml(text, asString)
 
 /** `entry` matches a mark that starts a key or an item. Of JSON's, only lists and maps take much room. */
 const FORMATS = [
   { name: 'JSON', files: /\.(json[c5]?|avsc)$/i, parse: parseJson, entry: /[[{]/g },
   { name: 'TOML', files: /\.toml$/i, parse: parseToml, entry: /[=,.[{]/g },
-  // Its parser also keeps each blank line and comment.
-  { name: 'YAML', files: /\.ya?ml$/i, parse: parseYaml, entry: /[,[{]|[-:?]\s|":|^[ \t]*\n/gm },
+  { name: 'YAML', files: /\.ya?ml$/i, parse: parseYaml, entry: /[,[{]|[-:?]\s|":/g },
 ]
 
 const formatOf = (path: string) => FORMATS.find(({ files }) => files.test(path))
@@ -73,6 +75,7 @@ export const scalarText = (value: unknown): string => (value instanceof Date ? v
 
 export interface Name {
   name: string
+  file: string
   value?: string
   line?: number
   /** It holds other names, whose loss speaks for its own. */
@@ -128,22 +131,24 @@ function* childrenOf(data: unknown, depth: number): Generator<[name: string, val
 }
 
 /** List items are names, map keys are names with values, and nested ones are dotted. Each value keeps its type. */
-export async function namesUnder(path: string, text: string, key: string): Promise<Name[]> {
+export async function namesUnder(file: string, text: string, key: string): Promise<Name[]> {
   const line = lineOfKey(text, key)
   const names: Name[] = []
   function collect(data: unknown, prefix: string, depth: number): void {
     assertShallow(depth)
     for (const [child, value] of childrenOf(data, depth)) {
       if (names.length === LIMITS.entries) throw overLimit(`${LIMITS.entries} names`)
-      const name = prefix + child
-      if (value === undefined) names.push({ name, line })
-      else if (!holdsValues(value)) names.push({ name, value: typedText(value), line })
+      // A join leaves one string in memory, where `+` keeps the pieces too.
+      const name = [prefix, child].join('')
+      if (value === undefined) names.push({ name, file, line })
+      else if (!holdsValues(value)) names.push({ name, file, value: typedText(value), line })
       else {
-        names.push({ name, value: Array.isArray(value) ? '[…]' : '{…}', line, parent: Object.keys(value).length > 0 })
+        const parent = Object.keys(value).length > 0
+        names.push({ name, file, value: Array.isArray(value) ? '[…]' : '{…}', line, parent })
         collect(value, `${name}.`, depth + 1)
       }
     }
   }
-  collect(valueAt(await parseFile(path, text, (written) => UNQUOTED + written), key), '', 0)
+  collect(valueAt(await parseFile(file, text, (written) => UNQUOTED + written), key), '', 0)
   return names
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { unique } from '../../collections.js'
+import type { Name } from '../../source/structured.js'
 import { gatherFormats, type FormatFacts } from '../formats/gather.js'
 import { gatherNotes, type NotesFacts } from '../notes/gather.js'
 import { inForce, isBelow, policyOf, specAt, type Release, type Revision, type Scope } from '../scope.js'
@@ -7,7 +8,7 @@ import { compareSides, readAlike, type SurfaceComparison, type Side } from './co
 import { placeOf } from './names.js'
 import type { Policy, Surface } from './policy.js'
 import { allNames } from './read.js'
-import { isSameKind, isWrittenForItsFiles, type Change, type NameInFile } from './reader.js'
+import { isSameKind, isWrittenForItsFiles, type Change } from './reader.js'
 
 export interface SurfacesFacts {
   surfaces: SurfaceFacts[]
@@ -21,7 +22,7 @@ export interface SurfaceFacts extends SurfaceComparison {
   /** Absent where there is no previous release. */
   previous?: { isBelowSince: boolean; hadPolicy: boolean; hadSurface: boolean }
   /** The names of the earlier releases of the previous one's minor line. Read only if a change needs `deprecation`. */
-  earlier: { tag: string; names: NameInFile[] }[]
+  earlier: { tag: string; names: Name[] }[]
 }
 
 const ownSpec = (revision: Revision<Policy>, name: string, today: Surface) =>

@@ -12,16 +12,12 @@ export interface Selector {
   key?: string
 }
 
-export interface NameInFile extends Name {
-  file: string
-}
-
 export interface Change {
   kind: 'added' | 'removed' | 'changed'
   /** As a finding and a waiver call it. */
   subject: string
   /** As the earlier release had it, unless it was added. */
-  name: NameInFile
+  name: Name
   /** A clause: "`Entry` gained `owner: u64`". */
   why: string
   place: Place
@@ -38,7 +34,7 @@ export interface Compared {
 export interface Reader<Found> {
   reads(path: string): boolean
   read(path: string, text: string): Found | Promise<Found>
-  names(found: Found[]): NameInFile[]
+  names(found: Found[]): Name[]
   compare(before: Found[], after: Found[], surface: string): Compared
   /** Whether its name suggests that a file has what is looked for. Such files are searched first. */
   isLikely?(path: string): boolean

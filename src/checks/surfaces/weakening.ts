@@ -1,16 +1,17 @@
 // Whether a surface's new way of reading sees less than its old one.
 import { groupBy } from '../../collections.js'
+import type { Name } from '../../source/structured.js'
 import type { KeyContext } from '../keys.js'
 import { placeOf } from './names.js'
 import { allNames } from './read.js'
-import { isSameKind, isWrittenForItsFiles, type NameInFile, type Selector } from './reader.js'
+import { isSameKind, isWrittenForItsFiles, type Selector } from './reader.js'
 
 type Surface = Selector & { files: string[] }
 
 const lastPartOf = (name: string) => name.slice(name.lastIndexOf('.') + 1)
 
 /** A symbol that is gone may be dropped, since `removed` judges that. */
-async function stillThere(names: NameInFile[], was: Surface, is: Surface, { files }: KeyContext): Promise<boolean> {
+async function stillThere(names: Name[], was: Surface, is: Surface, { files }: KeyContext): Promise<boolean> {
   if (!was.symbols) return true
   const today = await Promise.all([was.files, is.files].map((globs) => allNames(files, was, globs)))
   const lastNames = new Set(today.flatMap((found) => found.names.map(({ name }) => lastPartOf(name))))

@@ -31,17 +31,16 @@ function roleOf({ list, at }: Position, language: Language): List['role'] {
   return language === TYPESCRIPT && isObject ? 'object' : 'block'
 }
 
-export function listsOf(tokens: Tokens, language: Language): List[] {
-  const lists: List[] = [{ tokens, role: 'block' }]
-  for (const list of lists) {
-    list.tokens.forEach(({ items }, at) => {
-      if (!items.length) return
-      const outer = { list, at }
-      lists.push({ tokens: items, role: roleOf(outer, language), outer })
-    })
+function* listsFrom(list: List, language: Language): Generator<List> {
+  yield list
+  for (const [at, { items }] of list.tokens.entries()) {
+    const outer = { list, at }
+    if (items.length) yield* listsFrom({ tokens: items, role: roleOf(outer, language), outer }, language)
   }
-  return lists
 }
+
+export const listsOf = (tokens: Tokens, language: Language): Generator<List> =>
+  listsFrom({ tokens, role: 'block' }, language)
 
 const endsStatement = oneOf('; { }')
 const LONGEST_LEAD = 100

@@ -1,5 +1,5 @@
 // The text that an expression stands for, as far as literals and constants tell.
-import { groupBy } from '../../collections.js'
+import { flatMap, groupBy } from '../../collections.js'
 import type { Language } from '../languages/index.js'
 import { normalText } from '../lexer/normal-text.js'
 import { stringValue } from '../lexer/strings.js'
@@ -63,6 +63,8 @@ interface Assignment {
   value: Tokens
   /** The first and last line of the block that holds it. */
   block: [number, number]
+  /** How many brackets stand around it. */
+  depth: number
 }
 
 function lastLine(tokens: Tokens): number {
@@ -71,11 +73,13 @@ function lastLine(tokens: Tokens): number {
   return last?.line ?? 0
 }
 
+const depthOf = ({ outer }: List): number => (outer ? depthOf(outer.list) + 1 : 0)
+
 function assignmentsIn(list: List, language: Language): Assignment[] {
   const firstLine = bracketOf(list)?.line
   const block: Assignment['block'] = firstLine ? [firstLine, lastLine(list.tokens)] : [0, Infinity]
   return definitionsIn(list, language).flatMap(({ name, kind, value }) =>
-    value && kind !== 'member' ? { name, value, block } : [],
+    value && kind !== 'member' ? { name, value, block, depth: depthOf(list) } : [],
   )
 }
 
@@ -87,14 +91,17 @@ export const namesOfCode = (code: string): string[] => (/^[\w$.:]+$/.test(code) 
 /** What a file assigns to its names. */
 export class Constants {
   private readonly assignments: Map<string, Assignment[]>
-  private readonly typeNames: Set<string>
+  private readonly typeNames = new Set<string>()
 
   constructor(tokens: Tokens, language: Language) {
-    const lists = listsOf(tokens, language)
-    const all = lists.flatMap((list) => assignmentsIn(list, language))
-    this.assignments = groupBy(all, ({ name }) => name)
-    const typeNames = lists.flatMap((list) => list.tokens.filter((_, at) => namesType(list.tokens[at - 1])))
-    this.typeNames = new Set(typeNames.map(({ text }) => text))
+    const all = flatMap(listsOf(tokens, language), (list) => {
+      list.tokens.forEach(({ text }, at) => namesType(list.tokens[at - 1]) && this.typeNames.add(text))
+      return assignmentsIn(list, language)
+    })
+    this.assignments = groupBy(
+      all.sort((a, b) => a.depth - b.depth),
+      ({ name }) => name,
+    )
   }
 
   /** The expressions that are assigned to a name, as it is seen from its line. */

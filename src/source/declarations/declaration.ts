@@ -1,5 +1,5 @@
 // What the readers of all languages give: a file's types, tables and functions.
-import { unique } from '../../collections.js'
+import { tight, unique } from '../../collections.js'
 import { normalText } from '../lexer/normal-text.js'
 import { isWord, type Token, type Tokens } from '../lexer/token.js'
 
@@ -16,6 +16,8 @@ export interface Member {
   unclear?: boolean
 }
 
+export type Body = Pick<Token, 'items'>
+
 export interface Declaration {
   /** No wildcard matches a `constant`. A type may name it, as the size of an array. */
   kind: 'type' | 'enum' | 'table' | 'alias' | 'constant' | 'function'
@@ -23,14 +25,14 @@ export interface Declaration {
   path: string[]
   line: number
   /** All of its own annotations, attributes or decorators, whether they count or not. */
-  annotations: string[]
+  annotations: readonly string[]
   /** What counts beside its members: serialisation attributes, base types, an alias's target. */
-  traits: string[]
+  traits: readonly string[]
   /** The last names of all that it extends or implements. */
-  bases: string[]
-  members: Member[]
-  /** A function's. */
-  body?: Tokens
+  bases: readonly string[]
+  members: readonly Member[]
+  /** A function's block. Most are never read, so its tokens are not asked for yet. */
+  body?: Body
   /** The `#[cfg]` or `if` that it stands under, the outermost first. */
   conditions?: string[]
   /** Other files may hold more of its members. */
@@ -62,9 +64,18 @@ export function declare(
     tokens.find(({ brokenAt }) => brokenAt)?.brokenAt ??
     parts.members?.find(({ unclear }) => unclear)?.line ??
     (isCut ? name.line : parts.unclearAt)
-  const annotations = tokens.filter((token) => token.kind === 'annotation').map(({ text }) => text)
-  const path = scope.concat(name.text)
-  return { kind, path, line: name.line, annotations, traits: [], bases: [], members: [], ...parts, unclearAt }
+  const annotations = parts.annotations ?? tokens.filter((token) => token.kind === 'annotation').map(({ text }) => text)
+  return {
+    kind,
+    path: scope.concat(name.text),
+    line: name.line,
+    ...parts,
+    annotations: tight(annotations),
+    traits: tight(parts.traits),
+    bases: tight(parts.bases),
+    members: tight(parts.members),
+    unclearAt,
+  }
 }
 
 /** `int long (#if A, #if A #else)`, where the tokens stand under conditions that `name` does not. */

@@ -42,7 +42,7 @@ function firstFound<Item>(items: Item[], find: (item: Item) => Declared[]): Decl
 }
 
 /** A lone list is handed on as it is, so that its users can tell that they have seen it. */
-function allFound<Item>(items: Item[], find: (item: Item) => Declared[]): Declared[] {
+function allFound<Item>(items: readonly Item[], find: (item: Item) => Declared[]): Declared[] {
   const lists = items.map(find).filter(({ length }) => length > 0)
   return lists.length > 1 ? [...new Set(lists.flat())] : (lists[0] ?? NONE)
 }
@@ -120,7 +120,13 @@ export class Lookup {
   }
 
   /** In the order in which a compiler looks. */
-  private visible(names: string[], file: SourceFile, path: string[], bases: string[], depth: number): Declared[] {
+  private visible(
+    names: string[],
+    file: SourceFile,
+    path: string[],
+    bases: readonly string[],
+    depth: number,
+  ): Declared[] {
     const [first = '', ...rest] = names
     const own = firstFound(scopesOf(path), (scope) => this.below([inFile(file), ...scope], names))
     // Go may declare an enum's constants in another file than its type.

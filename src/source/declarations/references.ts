@@ -40,5 +40,9 @@ function namesInMember({ name, text, hints, embedded }: Member): string[] {
 /** As they are written. A table in a program's string names the program's constants only where they are filled in. */
 export function referencesOf({ traits, members, body, inString }: Declaration): string[] {
   if (inString) return unique([...traits, ...members.map(({ text }) => text)].map(holesIn).flatMap(namesIn))
-  return unique([...traits.flatMap(namesIn), ...members.flatMap(namesInMember), ...namesIn(normalText(body ?? []))])
+  return unique([
+    ...traits.flatMap(namesIn),
+    ...members.flatMap(namesInMember),
+    ...namesIn(normalText(body?.items ?? [])),
+  ])
 }

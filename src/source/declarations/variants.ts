@@ -5,7 +5,9 @@ import type { Token, Tokens } from '../lexer/token.js'
 import type { Declaration } from './declaration.js'
 
 export const under = (conditions: string[], declarations: Declaration[]): Declaration[] =>
-  declarations.map((one) => Object.assign(one, { conditions: [...conditions, ...(one.conditions ?? [])] }))
+  conditions.length
+    ? declarations.map((one) => Object.assign(one, { conditions: conditions.concat(one.conditions ?? []) }))
+    : declarations
 
 /** By their lines, since an `#if` may stand around a whole namespace. */
 function directivesAround(declarations: Declaration[], directives: Tokens): Map<number, string[]> {

@@ -1,4 +1,5 @@
 // One spelling for tokens, whatever a formatter did to them. It is both compared and shown.
+import { TextBuilder } from '../text-builder.js'
 import { CLOSERS, has, isGroup, isWord, oneOf, startsLine, type Token, type Tokens } from './token.js'
 
 export interface Piece {
@@ -66,13 +67,14 @@ function needsSpace(left: string, right: string): boolean {
 }
 
 export function joinPieces(pieces: readonly Piece[]): string {
-  let joined = ''
+  const joined = new TextBuilder()
   let last = '('
   for (const { text } of pieces) {
-    joined += needsSpace(last, text) ? ` ${text}` : text
+    if (needsSpace(last, text)) joined.add(' ')
+    joined.add(text)
     last = text
   }
-  return joined
+  return joined.text()
 }
 
 export const normalText = (tokens: Tokens): string => joinPieces(piecesOf(tokens))

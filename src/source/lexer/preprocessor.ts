@@ -2,14 +2,15 @@
 import { LIMITS } from '../../limits.js'
 import type { Token, Tokens } from './token.js'
 
-/** The tokens without their directives. Each knows the conditions, opened in this list, that it stands under. */
+/** The tokens without their directives. Each is marked with the conditions, opened in this list, that it stands under. */
 export function underConditions(tokens: Tokens): Token[] {
   const open: string[] = []
   let condition = ''
   const kept: Token[] = []
   for (const token of tokens) {
     if (token.kind !== 'directive') {
-      kept.push(condition ? { ...token, condition } : token)
+      if (condition) token.condition = condition
+      kept.push(token)
       continue
     }
     const { text } = token

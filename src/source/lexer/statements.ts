@@ -1,4 +1,5 @@
 // Splits a list of tokens into statements.
+import { tight } from '../../collections.js'
 import { isBlock } from './join.js'
 import type { Token, Tokens } from './token.js'
 
@@ -10,7 +11,7 @@ export function splitStatements(
   const statements: Tokens[] = []
   let statement = { tokens: [] as Token[], assigns: false }
   const end = () => {
-    if (statement.tokens.length) statements.push(statement.tokens)
+    if (statement.tokens.length) statements.push(tight(statement.tokens))
     statement = { tokens: [], assigns: false }
   }
   for (const token of tokens) {

@@ -1,8 +1,20 @@
 // Source text as a tree: a pair of brackets is one token, which holds what stands between them.
 
+/** A `separator` is a semicolon that its language lets the author leave out. */
+export const TOKEN_KINDS = [
+  'word',
+  'mark',
+  'group',
+  'number',
+  'string',
+  'separator',
+  'directive',
+  'annotation',
+  'comment',
+] as const
+
 export interface Token {
-  /** A `separator` is a semicolon that its language lets the author leave out. */
-  kind: 'word' | 'number' | 'string' | 'mark' | 'separator' | 'group' | 'directive' | 'annotation' | 'comment'
+  kind: (typeof TOKEN_KINDS)[number]
   /** For a group, its opening bracket. A string is in double quotes, however it was written. */
   text: string
   line: number
@@ -11,6 +23,7 @@ export interface Token {
   end: number
   /** Set only where it is the first token of its line. */
   indent?: number
+  /** In a tree, each reading gives new tokens, so tell them apart by `start`. */
   items: readonly Token[]
   /** The line of a bracket or a quote, in it or below it, that has no partner. */
   brokenAt?: number
@@ -28,6 +41,8 @@ export const isWord = (token: Token | undefined): token is Token & { kind: 'word
 
 export const isGroup = (token: Token | undefined, bracket: string): token is Token & { kind: 'group' } =>
   token?.kind === 'group' && token.text === bracket
+
+export const indentAt = (text: string, start: number): number => start - text.lastIndexOf('\n', start) - 1
 
 export const startsLine = (token: Token | undefined): boolean => token?.indent !== undefined
 
@@ -60,10 +75,7 @@ export function splitAt(tokens: Tokens, separator: string): Token[][] {
 }
 
 /** This list, and that of every group below it. */
-export function everyList(tokens: Tokens): Tokens[] {
-  const lists = [tokens]
-  for (const list of lists) {
-    for (const { items } of list) if (items.length) lists.push(items)
-  }
-  return lists
+export function* everyList(tokens: Tokens): Generator<Tokens> {
+  yield tokens
+  for (const { items } of tokens) if (items.length) yield* everyList(items)
 }

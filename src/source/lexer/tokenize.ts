@@ -4,6 +4,7 @@ import { Unreadable } from '../../errors.js'
 import { LIMITS } from '../../limits.js'
 import type { Language } from '../languages/forms.js'
 import { withBlocks } from './indentation.js'
+import { PackedTree } from './packed-tree.js'
 import { CLOSERS, type Token, type Tokens } from './token.js'
 import { tokensOf } from './tokens.js'
 
@@ -17,7 +18,8 @@ export interface Tree {
   strayAt?: number
 }
 
-type OpenGroup = Token & { items: Token[] }
+/** `at` is its place in the packed tree. */
+type OpenGroup = Token & { at: number }
 
 interface Conditional {
   depth: number
@@ -26,40 +28,54 @@ interface Conditional {
 }
 
 class TreeBuilder {
-  private readonly root: OpenGroup = { kind: 'group', text: '', line: 1, start: 0, end: 0, items: [] }
+  private readonly root: OpenGroup = { kind: 'group', text: '', line: 1, start: 0, end: 0, items: [], at: 0 }
   private readonly open: OpenGroup[] = []
-  private readonly directives: Token[] = []
+  private readonly directives: number[] = []
   private readonly conditionals: Conditional[] = []
   private repeating = 0
   private strayAt?: number
 
-  constructor(private readonly language: Language) {}
+  /** Its place, where the last token is one. */
+  private lastComma?: number
+
+  constructor(
+    private readonly tree: PackedTree,
+    private readonly language: Language,
+  ) {}
 
   add(token: Token): void {
     const isBracket = token.kind === 'mark' && '([{}])'.includes(token.text) && !this.repeating
     if (isBracket && token.text in CLOSERS) this.openGroup(token)
     else if (isBracket) this.closeGroup(token)
-    else this.current.items.push(token)
+    else this.append(token)
     if (token.kind === 'directive') this.follow(token)
     if (token.brokenAt) this.current.brokenAt ??= token.brokenAt
   }
 
   finish(): Tree {
     while (this.open.length) this.leave(this.current.line)
-    return { tokens: this.root.items, directives: this.directives, brokenAt: this.root.brokenAt, strayAt: this.strayAt }
+    const directives = this.directives.map((at) => this.tree.token(at))
+    return { tokens: this.tree.list(), directives, brokenAt: this.root.brokenAt, strayAt: this.strayAt }
   }
 
   private get current(): OpenGroup {
     return this.open[this.open.length - 1] ?? this.root
   }
 
+  private append(token: Token): number {
+    const at = this.tree.add(token)
+    if (token.kind === 'directive') this.directives.push(at)
+    this.lastComma = token.text === ',' ? at : undefined
+    return at
+  }
+
   private openGroup(token: Token): void {
     if (this.open.length === LIMITS.nesting) {
       throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, token.line)
     }
-    const { text, line, indent, start, end } = token
-    const group: OpenGroup = { kind: 'group', text, line, indent, items: [], start, end }
-    this.current.items.push(group)
+    const { text, line, indent, items, start, end } = token
+    const group: OpenGroup = { kind: 'group', text, line, indent, items, start, end, at: 0 }
+    group.at = this.append(group)
     this.open.push(group)
   }
 
@@ -78,15 +94,14 @@ class TreeBuilder {
   private leave(brokenAt?: number): void {
     const group = this.current
     group.brokenAt ??= brokenAt
-    if (group.items.at(-1)?.text === ',' && !this.language.tuples) group.items.pop()
-    // A list that has grown holds room for a dozen more.
-    group.items = group.items.slice()
+    if (this.lastComma !== undefined && !this.language.tuples) this.tree.length = this.lastComma
+    this.lastComma = undefined
+    this.tree.close(group.at, group)
     this.open.pop()
     this.current.brokenAt ??= group.brokenAt
   }
 
   private follow(directive: Token): void {
-    this.directives.push(directive)
     const conditional = this.conditionals.at(-1)
     if (directive.text.startsWith('#if')) this.conditionals.push({ depth: this.open.length, repeats: false })
     else if (directive.text.startsWith('#endif')) this.repeating -= Number(this.conditionals.pop()?.repeats ?? false)
@@ -98,7 +113,7 @@ class TreeBuilder {
 }
 
 export function tokenize(text: string, language: Language): Tree {
-  const builder = new TreeBuilder(language)
+  const builder = new TreeBuilder(new PackedTree(text), language)
   // Too many would use up the heap, and end the run with no report.
   const tokens = tokensOf(text, language, { most: LIMITS.tokens })
   for (const token of language.indentedBlocks ? withBlocks(tokens) : tokens) builder.add(token)

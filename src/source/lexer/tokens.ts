@@ -6,7 +6,7 @@ import { DEAD_BRANCH, type Language } from '../languages/forms.js'
 import { normalText } from './normal-text.js'
 import { HEREDOC_LINES, scan, type Span } from './scan.js'
 import { stringText } from './strings.js'
-import { NO_TOKENS, startsLine, type Token } from './token.js'
+import { indentAt, NO_TOKENS, startsLine, type Token } from './token.js'
 
 /** 1, 0xFF, 1_000u32, 1.5f and 1'000 */
 const NUMBER = /\d\w*(?:[.']\d\w*){0,20}/
@@ -102,7 +102,7 @@ class Lexer {
   private token(kind: Token['kind'], text: string, start: number, end: number): Token {
     if (++this.count > this.most) throw new Unreadable(`is over the limit of ${this.most} tokens`)
     const line = this.lineAt(start)
-    const indent = line > this.lastLine ? start - this.text.lastIndexOf('\n', start) - 1 : undefined
+    const indent = line > this.lastLine ? indentAt(this.text, start) : undefined
     this.lastLine = this.lineAt(end - 1)
     return { kind, text, line, indent, items: NO_TOKENS, start, end }
   }

@@ -1,7 +1,6 @@
-// JSON, TOML and YAML, parsed so that no digit of a number is lost.
-import { messageOf, Unreadable } from '../../errors.js'
-import { lineFinder, quote } from '../../text.js'
-import { pasteHint } from '../paste.js'
+// JSON and TOML, parsed so that no digit of a number is lost.
+import { messageOf } from '../../errors.js'
+import { lineFinder } from '../../text.js'
 import { readSource } from '../source.js'
 import { TextBuilder } from '../text-builder.js'
 
@@ -69,43 +68,3 @@ export async function parseToml(text: string, asString?: AsString): Promise<unkn
 /** What YAML reads as no string: `~`, `true`, `-12`, `0x1f`, `1.5e3`, `.inf` */
 export const NO_STRING =
   /^(?:|~|null|true|false|[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|0x[\da-f]+|0o[0-7]+|[-+]?\.inf|\.nan)$/i
-
-/** Without `asString`, every scalar is a string. */
-export async function parseYaml(text: string, asString?: AsString): Promise<unknown> {
-  const { isScalar, LineCounter, parseDocument, visit } = await import('../yaml.js')
-  const lineCounter = new LineCounter()
-  // The library's own check of keys takes quadratic time.
-  const options = { merge: true, uniqueKeys: false, resolveKnownTags: false, logLevel: 'error', lineCounter } as const
-  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false, ...options })
-  const refuse = (reason: string, range?: number[] | null) =>
-    new Unreadable(reason, lineCounter.linePos(range?.[0] ?? 0).line)
-  const [error] = document.errors
-  if (error) throw refuse(`is not valid YAML: ${quote(error.message)}${pasteHint(text)}`, error.pos)
-
-  const anchors = new Map<string | undefined, unknown>()
-  visit(document, {
-    Alias(_, { source, range }, ancestors) {
-      const target = anchors.get(source)
-      if (ancestors.some((node) => node === target))
-        throw refuse(`has the alias ${quote(`*${source}`)} inside itself`, range)
-    },
-    Seq: (_, list) => void anchors.set(list.anchor, list),
-    Map(_, map) {
-      anchors.set(map.anchor, map)
-      const keys = new Set<unknown>()
-      for (const key of map.items.map((pair) => pair.key).filter(isScalar)) {
-        if (keys.has(key.value)) throw refuse(`has the key ${quote(String(key.value))} twice`, key.range)
-        keys.add(key.value)
-      }
-    },
-    Scalar(role, scalar) {
-      anchors.set(scalar.anchor, scalar)
-      if (!asString || role === 'key') return
-      const { tag, type, source = '' } = scalar
-      // A tag such as `!Ref` is the value's type.
-      if (tag?.startsWith('!')) scalar.value = asString(`${tag} ${source}`)
-      else if (tag ? !tag.endsWith(':str') : type === 'PLAIN' && NO_STRING.test(source)) scalar.value = asString(source)
-    },
-  })
-  return document.toJS()
-}

@@ -1,6 +1,7 @@
 // Which released migration is which of today's.
 import { groupBy } from '../../../collections.js'
 import { compareFormatVersions } from '../../../format-version.js'
+import { pairUp } from '../../../pairing.js'
 import type { Migration } from '../tools/tool.js'
 
 export interface Pair {
@@ -30,43 +31,43 @@ const LIKENESSES: ((migration: Migration) => string)[] = [
   () => '',
 ]
 
+function pairNamesakes(before: [Migration, ...Migration[]], after: Migration[] = []): [Migration, Migration][] {
+  const [[old, otherOld], [now, otherNow]] = [before, after]
+  // Nearly all are alone, and a folder may have very many.
+  return now && !otherOld && !otherNow ? [[old, now]] : pairUp(before, after, ...LIKENESSES).pairs
+}
+
 /** Finds the identity that a released migration has today. */
-function identityFinder(after: Migration[]): (old: Migration) => string {
-  const ids = new Set(after.map(({ id }) => id))
+function identityFinder(after: Migration[], today: Map<string, unknown>): (old: Migration) => string {
   const byAlias = new Map(after.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [alias, id] as const)))
-  const byName = new Map(after.map((now) => [now.file.name, now.id]))
+  const byName = groupBy(after, ({ file }) => file.name)
   return ({ id, aliases = [], mayRiseTo, file }) => {
-    const known = [id, ...aliases].find((one) => ids.has(one)) ?? byAlias.get(id)
-    const namesake = byName.get(file.name)
+    const known = [id, ...aliases].find((one) => today.has(one)) ?? byAlias.get(id)
+    const namesake = byName.get(file.name)?.at(-1)?.id
     if (known !== undefined || !mayRiseTo || !namesake) return known ?? id
     return compareFormatVersions(namesake, id) > 0 && compareFormatVersions(namesake, mayRiseTo) < 0 ? namesake : id
   }
 }
 
 export function matchMigrations(before: Migration[], after: Migration[]): Matching {
-  const idToday = identityFinder(after)
+  const today = groupBy(after, ({ id }) => id)
+  const idToday = identityFinder(after, today)
   const [left, added] = [new Set(before), new Set(after)]
   const kept: Pair[] = []
-  for (const likeness of LIKENESSES) {
-    const candidates = groupBy(added, (now) => `${now.id} ${likeness(now)}`)
-    for (const old of left) {
-      const now = candidates.get(`${idToday(old)} ${likeness(old)}`)?.pop()
-      if (!now) continue
+  for (const [id, released] of groupBy(before, idToday)) {
+    for (const [old, now] of pairNamesakes(released, today.get(id))) {
       kept.push({ old, now })
       left.delete(old)
       added.delete(now)
     }
   }
-  const standing = new Set(after.map(identityOf))
+  const stands = (id: string, identity: string) => today.get(id)?.some((now) => identityOf(now) === identity)
   // What ran on every database, and now has a variant for each, must be the same in all of them.
-  const wasForAll = new Map(kept.filter(({ old }) => old.part?.variant === '').map(({ old, now }) => [now.id, old]))
-  for (const now of added) {
-    const old = standing.has(now.id) ? undefined : wasForAll.get(now.id)
-    if (old && added.delete(now)) kept.push({ old, now })
-  }
+  for (const { old, now } of kept.filter(({ old, now }) => old.part?.variant === '' && !stands(now.id, now.id)))
+    for (const variant of today.get(now.id) ?? []) if (added.delete(variant)) kept.push({ old, now: variant })
   return {
     kept,
-    gone: [...left].filter((old) => !standing.has(identityOf({ ...old, id: idToday(old) }))),
+    gone: [...left].filter((old) => !stands(idToday(old), identityOf({ ...old, id: idToday(old) }))),
     added: [...added],
   }
 }

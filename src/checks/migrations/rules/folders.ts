@@ -48,6 +48,7 @@ const filesOf = ({ files }: History) => new Map(files.map((file) => [file.path, 
 
 /** A file that the previous release had just so is not this release's fault. */
 function newProblems({ before, after, leftovers }: FolderFacts): Unread[] {
+  if (!after.problems.length) return []
   const [oldFiles, files] = [filesOf(before), filesOf(after)]
   const keyOf = ({ reason, neverRuns }: Unread, file?: FolderFile) =>
     neverRuns ? file?.name : `${file?.sha ?? ''} ${reason}`
@@ -90,6 +91,7 @@ function* changedSincePreReleases(
   allowsAnyOrder: boolean,
   oldest?: Oldest,
 ): Generator<Finding> {
+  if (!preReleases.length) return
   const rules = [edited, renamed, removed, ...(allowsAnyOrder ? [] : [sortedEarly])]
   const keyOf = ({ after }: FolderFacts, subject = '') => `${after.path} ${subject}`
   const judged = new Set(

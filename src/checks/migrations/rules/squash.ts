@@ -1,4 +1,5 @@
 // The ways in which a released migration may rightly go.
+import { once } from '../../../async.js'
 import { memo } from '../../../async.js'
 import { compareFormatVersions } from '../../../format-version.js'
 import { compareTexts } from '../edits/text.js'
@@ -23,8 +24,8 @@ export const lastOf = (migrations: Migration[], tool: Tool): Migration | undefin
 
 /** The new migrations that a database of the previous release does not run, since they only restate its history. */
 export function restatements({ before, added, checkpoints }: FolderFacts): Set<Migration> {
-  const released = new Set(before.migrations.flatMap(({ id, replaces = [] }) => [id, ...replaces]))
-  const squashes = added.filter(({ replaces }) => replaces?.length && replaces.every((id) => released.has(id)))
+  const released = once(() => new Set(before.migrations.flatMap(({ id, replaces = [] }) => [id, ...replaces])))
+  const squashes = added.filter(({ replaces }) => replaces?.length && replaces.every((id) => released().has(id)))
   return new Set([...squashes, ...checkpoints, ...added.filter(({ kind }) => kind === 'baseline')])
 }
 
@@ -50,6 +51,7 @@ function inDumps({ kept, gone, dumps }: FolderFacts, tool: Tool): Migration[] {
 /** The migrations that are gone in the tool's own way to squash. */
 export function squashed(facts: FolderFacts, graphs: Graphs, tool: Tool): Set<Migration> {
   const { gone, kept, checkpoints } = facts
+  if (!gone.length) return new Set()
   const standing = new Set(idsOf([...kept.map(({ now }) => now), ...restatements(facts)]))
   const cutOff = ancestorsOf(graphs.old, idsOf(newRoots(facts, graphs, tool)))
   const checkpoint = lastOf(checkpoints, tool)

@@ -55,7 +55,7 @@ export interface Migration {
   /** The migrations that it is a squash of. */
   replaces?: string[]
   /** Other identities that it may have, or have had, without being another. */
-  aliases?: string[]
+  aliases?: readonly string[]
   /** It was numbered too low. To mend that is free below this number, past which it would run again. */
   mayRiseTo?: string
   /** The blob of a file of checksums, which must change whenever the migration does. */

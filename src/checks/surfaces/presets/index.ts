@@ -1,6 +1,6 @@
 // A surface with a `preset`.
 import { posix } from 'node:path'
-import { groupBy } from '../../../collections.js'
+import { flatMap, groupBy } from '../../../collections.js'
 import { Unreadable } from '../../../errors.js'
 import type { Problem } from '../../../repository/snapshot.js'
 import {
@@ -16,9 +16,10 @@ import {
 import { JAVA, KOTLIN, PYTHON } from '../../../source/languages/index.js'
 import { everyList } from '../../../source/lexer/token.js'
 import { tokenize } from '../../../source/lexer/tokenize.js'
+import type { Name } from '../../../source/structured.js'
 import { quote } from '../../../text.js'
 import { describeChanges } from '../names.js'
-import type { NameInFile, Reader } from '../reader.js'
+import type { Reader } from '../reader.js'
 import { beamState, beamTransforms } from './beam.js'
 import { withAngles, type Finder } from './calls.js'
 import { flinkState, flinkUids } from './flink.js'
@@ -57,7 +58,7 @@ export function readPresetFile(preset: Preset, path: string, text: string): Pres
   const { tokens } = tokenize(text, language)
   const constants = new Constants(tokens, language)
   const found = hint.test(text)
-    ? everyList(tokens).flatMap((list) => find(language === PYTHON ? list : withAngles(list), constants))
+    ? flatMap(everyList(tokens), (list) => find(language === PYTHON ? list : withAngles(list), constants))
     : []
   const brokenAt = found.find((use) => use.brokenAt)?.brokenAt
   if (brokenAt) throw new Unreadable('has a bracket or a quote that is never closed', brokenAt)
@@ -77,7 +78,7 @@ function likeliest(holders: PresetFile[], user: PresetFile, owner?: string): Pre
   return beside.length ? beside : candidates
 }
 
-interface PresetName extends NameInFile {
+interface PresetName extends Name {
   /** A constant in the name that none of the files declares. */
   unknown?: string
 }

@@ -1,4 +1,5 @@
 // What each change to a surface needs.
+import type { Name } from '../../../source/structured.js'
 import { quote, quoteAll, series } from '../../../text.js'
 import type { Context } from '../../check.js'
 import { mentions } from '../../../changelog/notes.js'
@@ -6,19 +7,19 @@ import { NO_PREVIOUS, outcome, unchecked, type Outcome, type Result } from '../.
 import { finding } from '../codes.js'
 import type { SurfaceFacts, SurfacesFacts } from '../gather.js'
 import type { Policy } from '../policy.js'
-import type { Change, NameInFile } from '../reader.js'
+import type { Change } from '../reader.js'
 import { judgeReadability } from './unreadable.js'
 
 type Release = SurfacesFacts & Context<Policy>
 
 const detailsOf = ({ subject, place }: Change) => ({ subject, ...place })
 
-const isDeprecated = ({ value }: NameInFile) => value === 'deprecated'
+const isDeprecated = ({ value }: Name) => value === 'deprecated'
 
 /** A release of the previous minor line in which the name was not deprecated. */
 function undeprecatedIn({ earlier }: SurfaceFacts, { name: was }: Change, { previous }: Release): string | undefined {
   if (!isDeprecated(was)) return previous?.label
-  const wasDeprecated = (names: NameInFile[]) => {
+  const wasDeprecated = (names: Name[]) => {
     const all = names.filter(({ name }) => name === was.name)
     const inSameFile = all.filter(({ file }) => file === was.file)
     return all.length > 0 && (inSameFile.length ? inSameFile : all).every(isDeprecated)

@@ -1,6 +1,6 @@
 // Says in a few words how one declaration differs from its earlier self.
 import { oneLine, quote } from '../../../text.js'
-import { pairUp } from '../pairs.js'
+import { pairUp } from '../../../pairing.js'
 import type { Layout } from './layouts.js'
 
 export interface Edit {

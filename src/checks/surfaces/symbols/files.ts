@@ -4,8 +4,8 @@ import { Unreadable } from '../../../errors.js'
 import { annotationName } from '../../../source/declarations/annotations.js'
 import { MODEL, TABLE } from '../../../source/declarations/declaration.js'
 import { readDeclarations, type Declared, type SourceFile } from '../../../source/declarations/index.js'
+import type { Name } from '../../../source/structured.js'
 import { quote } from '../../../text.js'
-import type { NameInFile } from '../reader.js'
 import { fullNameOf } from './layouts.js'
 import { excludedBy, isExclusion, matching, partsOfSymbol } from './match.js'
 
@@ -20,7 +20,7 @@ export const symbolNameOf = ({ path }: Declared, symbol: string): string =>
   path.slice(symbol.startsWith('@') ? -1 : -partsOfSymbol(symbol).length).join('.')
 
 /** A symbol has no value to speak of, but that it may be marked as deprecated. */
-export function nameInFile(declared: Declared): NameInFile {
+export function nameInFile(declared: Declared): Name {
   const isDeprecated = declared.annotations.some((text) => /^(?:deprecated|obsolete)/i.test(annotationName(text)))
   const { file, line } = declared
   return { name: fullNameOf(declared), value: isDeprecated ? 'deprecated' : 'declared', file: file.path, line }

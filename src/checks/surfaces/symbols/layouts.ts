@@ -2,7 +2,7 @@
 import { groupBy } from '../../../collections.js'
 import type { Declared, Member } from '../../../source/declarations/index.js'
 import { joinPieces, piecesOf } from '../../../source/lexer/normal-text.js'
-import { pairUp, type Pairing } from '../pairs.js'
+import { pairUp, type Pairing } from '../../../pairing.js'
 
 export interface Layout extends Pick<Declared, 'kind' | 'line' | 'traits' | 'unordered'> {
   file: string
@@ -22,7 +22,7 @@ export const lastNameOf = ({ path }: Declared): string => path.at(-1) ?? ''
 export const fullNameOf = ({ path }: Declared): string => path.join('.')
 
 export function layoutOf({ kind, line, traits, unordered, body, file: { path: file }, ...declared }: Declared): Layout {
-  const pieces = piecesOf(body ?? [])
+  const pieces = piecesOf(body?.items ?? [])
   const lines = [...groupBy(pieces, (piece) => piece.line)].map(([at, onLine]) => ({
     name: '',
     text: joinPieces(onLine),

@@ -3,7 +3,7 @@ import { memo } from '../../../async.js'
 import type { Declared, SourceFile } from '../../../source/declarations/index.js'
 import { Lookup, type Meaning } from '../../../source/declarations/lookup.js'
 import { referencesOf } from '../../../source/declarations/references.js'
-import type { Pairing } from '../pairs.js'
+import type { Pairing } from '../../../pairing.js'
 import { lastNameOf, pairNamesakes, type Namesakes } from './layouts.js'
 
 /** One declaration in the two releases. */
@@ -51,8 +51,9 @@ const countsInType: Counts = ({ isCode }, { kind, members }) =>
 /** Names that only one release mentions are not followed: the holder itself differs there. */
 export function followParts(symbols: Pair[], oldLookup: Lookups, lookup: Lookups): { parts: Pair[]; lone: LonePart[] } {
   const haveNotMet = firstMeeting()
-  // C's tag and typedef are two names for one list of members.
-  const isNewPair = (was: Namesakes, is: Namesakes) => haveNotMet(was[0].members, is[0].members)
+  // C's tag and typedef are two names for the same members.
+  const contentOf = ([first]: Namesakes) => first.members[0] ?? first
+  const isNewPair = (was: Namesakes, is: Namesakes) => haveNotMet(contentOf(was), contentOf(is))
   for (const { was, is } of symbols) isNewPair(was, is)
   const parts: Pair[] = []
   const lone = new Map<Declared, LonePart>()

@@ -1,4 +1,5 @@
 // A surface with `symbols`.
+import { createHash } from 'node:crypto'
 import { once } from '../../../async.js'
 import { familyOf, type Declared } from '../../../source/declarations/index.js'
 import type { Reader } from '../reader.js'
@@ -18,8 +19,10 @@ const lettersOf = (name: string) => name.toLowerCase().replace(/[^a-z]/g, '')
 function outlineOf({ source: { declarations, module }, chosen }: SymbolFile): string {
   const held = declarations.filter(({ kind }) => kind !== 'function' && kind !== 'table')
   const standsAlone = (one: Declared) => chosen.has(one) && one.kind !== 'enum'
-  const outline = held.map((one) => [one.path, one.bases, standsAlone(one) ? '' : layoutOf(one).text])
-  return JSON.stringify([module, outline])
+  const outline = createHash('sha1').update(JSON.stringify(module))
+  for (const one of held)
+    outline.update(JSON.stringify([one.path, one.bases, standsAlone(one) ? '' : layoutOf(one).text]))
+  return outline.digest('base64')
 }
 
 const isNeverPlain = ({ source, chosen }: SymbolFile) =>

@@ -155,7 +155,8 @@ function readFunction(statement: Tokens, nameAt: number, scope: Scope): Found[] 
   const [name, block] = [names.at(-1), statement.at(-1)]
   if (!name || !isBlock(block)) return []
   // What a constructor initialises is part of its body.
-  const body = [...after(statement.slice(nameAt, -1), isColon), ...block.items]
+  const initialised = after(statement.slice(nameAt, -1), isColon)
+  const body = initialised.length ? { items: [...initialised, ...block.items] } : block
   const isDestructor = statement[nameAt - 1]?.text === '~'
   const shown = isDestructor ? { ...name, text: `~${name.text}` } : name
   return [declare('function', inside(scope, names.slice(0, -1)).path, shown, statement, { body })]

@@ -94,7 +94,7 @@ function readMember(statement: Tokens, scope: string[]): Found[] {
   const expression = statement[declared.length]?.text === '=>' ? statement.slice(declared.length + 1) : undefined
   const method = methodName(head)
   if (method) {
-    const body = block?.items ?? expression
+    const body = block ?? (expression && { items: expression })
     return body ? [declare('function', scope, method, statement, { body })] : []
   }
   // `using Id = long;` is read like a constant.

@@ -79,7 +79,7 @@ function readFunction(statement: Tokens): Declaration[] {
   const name = statement[receiver ? 2 : 1]
   const block = statement.at(-1)
   if (!isWord(name) || !isBlock(block)) return []
-  return [declare('function', receiver ? [receiver.text] : [], name, statement, { body: block.items })]
+  return [declare('function', receiver ? [receiver.text] : [], name, statement, { body: block })]
 }
 
 interface Constant {
@@ -98,7 +98,7 @@ function readConstants(specs: Tokens[], brokenAt?: number): Constant[] {
     if (!isWord(name)) return []
     const value = after(spec, isEquals)
     if (value.length) repeated = value
-    const counts = everyList(repeated).some((list) => has(list, 'iota'))
+    const counts = [...everyList(repeated)].some((list) => has(list, 'iota'))
     const targets = splitAt(before(spec, isEquals), ',')
     const written = targets.at(-1)?.slice(1).at(-1)
     const converted = value.length === 2 && isWord(value[0]) && isGroup(value[1], '(') ? value[0] : undefined

@@ -93,7 +93,7 @@ function readStatement(statement: Tokens, scope: string[], inInterface = false):
     // A method, a constructor, or a block that initialises.
     const method = signature.at(-1)
     const hasBody = isWord(method) && method.text !== 'static' && isBlock(last)
-    return hasBody ? [declare('function', scope, method, statement, { body: last.items })] : []
+    return hasBody ? [declare('function', scope, method, statement, { body: last })] : []
   }
   // The fields of an interface are constants.
   if (inInterface) return constantsOf(statement, scope)

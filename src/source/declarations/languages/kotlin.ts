@@ -165,7 +165,7 @@ function readType(statement: Tokens, name: Token, scope: string[]): Declaration[
 function readFunction(statement: Tokens, scope: string[]): Declaration[] {
   const names = before(after(statement, isKeyword), isParentheses).filter(isWord)
   const name = names.at(-1)
-  const body = has(statement, '=') ? after(statement, isEquals) : statement.find(isBlock)?.items
+  const body = has(statement, '=') ? { items: after(statement, isEquals) } : statement.find(isBlock)
   const receiver = wordsOf(names).slice(0, -1)
   return name && body ? [declare('function', [...scope, ...receiver], name, statement, { body })] : []
 }

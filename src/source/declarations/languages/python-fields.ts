@@ -81,7 +81,8 @@ export function classField(statement: Tokens): Member[] {
   const call = fieldCall(value)
   const isField = isColon(next) || MAKES_FIELD.test(calleeOf(value))
   const field = member(name, withoutQuotes(declared), call && `= ${call}`)
-  return isField ? [{ ...field, hints: { annotated: enumOfChoices(value) } }] : []
+  const annotated = enumOfChoices(value)
+  return isField ? [annotated ? { ...field, hints: { annotated } } : field] : []
 }
 
 /** In a model, `id = make_key()` may well be a column too. */

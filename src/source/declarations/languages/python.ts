@@ -35,7 +35,7 @@ const BRINGS_NO_DATA = /^(?:object|ABC|ABCMeta|Generic|Protocol)$/
 function statementsOf(suite: Tokens): Tokens[] {
   const decorators: Token[] = []
   return splitAt(suite, ';').flatMap((statement) => {
-    if (statement[0]?.text !== '@') return [[...decorators.splice(0), ...statement]]
+    if (statement[0]?.text !== '@') return [decorators.splice(0).concat(statement)]
     decorators.push(...joinRuns(statement, 'annotation', () => statement.length))
     return []
   })
@@ -143,7 +143,7 @@ function readClass(statement: Tokens, name: Token, scope: string[]): Declaration
     unordered: isModel || isChoices,
     isCut: !isBlock(statement.at(-1)),
   })
-  if (isModel && hasTable(type)) type.annotations.push(MODEL)
+  if (isModel && hasTable(type)) type.annotations = [...type.annotations, MODEL]
   // Its options are members of the class around it, so `*` need not name it.
   if (scope.length && holdsOptions(name)) return [{ ...type, kind: 'constant', members: optionsOf(statement) }]
   const names = new Set(type.members.map((field) => field.name))
@@ -155,7 +155,7 @@ function readDefinition(statement: Tokens, name: Token, scope: string[]): Declar
   if (has(statement, 'class')) return readClass(statement, name, scope)
   if (statement.some(({ text }) => /^@(?:\w+\.)?overload$/.test(text))) return []
   const block = statement.at(-1)
-  return [declare('function', scope, name, statement, { body: block?.items, isCut: !isBlock(block) })]
+  return [declare('function', scope, name, statement, { body: block, isCut: !isBlock(block) })]
 }
 
 /** SQLAlchemy's `Table("tags", metadata, Column(…))` */

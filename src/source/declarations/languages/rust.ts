@@ -144,7 +144,7 @@ function readStatement(statement: Tokens, scope: string[]): Declaration[] {
     return plain.at(-2)?.text === '!' ? readMacroCall(plain, scope) : []
   }
   if (keyword.text === 'mod' || keyword.text === 'trait') return inside([...scope, name.text])
-  if (keyword.text === 'fn') return block ? [declare('function', scope, name, statement, { body: block.items })] : []
+  if (keyword.text === 'fn') return block ? [declare('function', scope, name, statement, { body: block })] : []
   if (keyword.text === 'type')
     return has(plain, '=') ? [declareAlias(scope, name, after(plain, isEquals), typeParameters(head[at + 2]))] : []
   return [readType(statement, keyword, name, scope)]

@@ -1,10 +1,11 @@
 // `CREATE TABLE` in the strings of a program, however it puts them together.
 import { once } from '../../../async.js'
+import { flatMap } from '../../../collections.js'
 import { expressionAt } from '../../constants/lists.js'
 import { Constants, isString, partsOf, textOf } from '../../constants/texts.js'
 import type { Language } from '../../languages/index.js'
 import type { Declaration } from '../declaration.js'
-import { everyList, isGroup, oneOf, type Token, type Tokens } from '../../lexer/token.js'
+import { everyList, isGroup, oneOf, type Tokens } from '../../lexer/token.js'
 import { MAY_CREATE_TABLE, readSql } from './sql.js'
 
 const appends = oneOf('append Append AppendLine appendLine WriteString push_str StringBuilder')
@@ -69,14 +70,14 @@ export function tablesInStrings(tokens: Tokens, language: Language): Declaration
   const constants = once(() => new Constants(tokens, language))
   const textOfPiece = ({ expression, spaced }: Piece) =>
     (spaced ? '\n' : '') + textOf(constants().expand(partsOf(expression)))
-  const taken = new Set<Token>()
-  return everyList(tokens).flatMap((list) =>
+  const taken = new Set<number>()
+  return flatMap(everyList(tokens), (list) =>
     list.flatMap((token, at) => {
       const appended = appendedPiece(list, at)
       const start = appended ? appended.expression[0] : token
-      if (!start || !isString(start) || taken.has(start) || !MAY_CREATE_TABLE.test(start.text)) return []
+      if (!start || !isString(start) || taken.has(start.start) || !MAY_CREATE_TABLE.test(start.text)) return []
       const pieces = piecesFrom(list, appended ?? plainPiece(list, at))
-      for (const part of pieces.flatMap(({ expression }) => expression)) taken.add(part)
+      for (const part of pieces.flatMap(({ expression }) => expression)) taken.add(part.start)
       return readSql(pieces.map(textOfPiece).join('')).map((table) => movedTo(start.line, table))
     }),
   )

@@ -1,4 +1,5 @@
 // `CREATE TABLE` in SQL, and the types that its columns may have.
+import { flatMap } from '../../../collections.js'
 import { declare, declareConstant, member, TABLE, unclear, type Declaration, type Member } from '../declaration.js'
 import { LOOSE_SQL } from '../../languages/index.js'
 import { joinAngles } from '../../lexer/join.js'
@@ -112,7 +113,7 @@ function readCreate(statement: Tokens): Declaration[] {
 
 /** Words such as "could not create table a (…)" start no statement. */
 export function readSql(sql: string): Declaration[] {
-  return everyList(tokenize(sql, LOOSE_SQL).tokens).flatMap((list) => {
+  return flatMap(everyList(tokenize(sql, LOOSE_SQL).tokens), (list) => {
     const starts = list.flatMap((token, at) => {
       const previous = list[at - 1]
       const mayStart =

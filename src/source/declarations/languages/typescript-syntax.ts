@@ -1,4 +1,5 @@
 // Tells TypeScript's statements apart, and gives its types and values one spelling.
+import type { Body } from '../declaration.js'
 import { withoutAnnotations } from '../annotations.js'
 import { joinAngles, joinAnnotations, isBlock, endsTypes } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
@@ -72,11 +73,11 @@ function withoutHelp(value: Tokens): Tokens {
 export const valueText = (value: Tokens): string => normalText(withoutHelp(value))
 
 /** The body of `(…) => …` or `function (…) { … }`, if the value is one. */
-export function functionBody(value: Tokens): Tokens | undefined {
+export function functionBody(value: Tokens): Body | undefined {
   const plain = value[0]?.text === 'async' ? value.slice(1) : value
-  if (plain[0]?.text === 'function') return plain.findLast(isBlock)?.items
+  if (plain[0]?.text === 'function') return plain.findLast(isBlock)
   const isArrow = has(plain, '=>') && (plain[1]?.text === '=>' || plain[0]?.kind === 'group')
   if (!isArrow) return undefined
   const body = after(plain, oneOf('=>'))
-  return body.length === 1 && isBlock(body[0]) ? body[0].items : body
+  return body.length === 1 && isBlock(body[0]) ? body[0] : { items: body }
 }

@@ -1,7 +1,8 @@
 // TypeScript's and JavaScript's classes, interfaces, enums, type aliases, constants and functions.
+import { flatMap } from '../../../collections.js'
 import { accessorAnnotations, countedAnnotations, storageAnnotations, withoutAnnotations } from '../annotations.js'
 import { declarationsIn, declare, declareConstant, member, membersIn, unclear, wordsOf } from '../declaration.js'
-import type { Declaration, Found, Member } from '../declaration.js'
+import type { Body, Declaration, Found, Member } from '../declaration.js'
 import { isBlock } from '../../lexer/join.js'
 import { normalText } from '../../lexer/normal-text.js'
 import { after, before, everyList, has, isGroup, isWord, oneOf, splitAt } from '../../lexer/token.js'
@@ -49,7 +50,7 @@ function propertyOf(statement: Tokens): Member {
 /** JavaScript declares a field by assigning to it. */
 function assignedToThis(body: Tokens): Member[] {
   const isAssigned = (list: Tokens, at: number) => list[at - 2]?.text === 'this' && isEquals(list[at + 1])
-  const names = everyList(body).flatMap((list) => list.filter((_, at) => isAssigned(list, at)))
+  const names = flatMap(everyList(body), (list) => list.filter((_, at) => isAssigned(list, at)))
   return names.map((name) => member(name, `this.${name.text}`))
 }
 
@@ -59,7 +60,7 @@ function readMember(statement: Tokens, scope: string[]): Found[] {
   if (!name || isParentheses(name) || isBlock(name)) return []
   const last = plain.at(-1)
   const isMethod = isParentheses(rest[0])
-  const methodBody = isBlock(last) && plain.at(-2)?.text !== ':' ? last.items : undefined
+  const methodBody = isBlock(last) && plain.at(-2)?.text !== ':' ? last : undefined
   const value = after(plain, isEquals)
   const body = isMethod ? methodBody : functionBody(value)
   const functions = body ? [declare('function', scope, unquoted(name), statement, { body })] : []
@@ -81,7 +82,7 @@ function readMembers(entries: Tokens[], scope: string[]): Found[] {
   const found = entries.flatMap((entry) => readMember(entry, scope))
   const declared = new Set(membersIn(found).map(({ name }) => name))
   const constructors = declarationsIn(found).filter(({ path }) => path.at(-1) === 'constructor')
-  const assigned = constructors.flatMap(({ body = [] }) => assignedToThis(body))
+  const assigned = constructors.flatMap(({ body }) => assignedToThis(body?.items ?? []))
   const others = new Map(assigned.filter(({ name }) => !declared.has(name)).map((field) => [field.name, field]))
   return [...found, ...others.values()]
 }
@@ -124,7 +125,7 @@ function readAlias(statement: Tokens, name: Token, scope: string[]): Declaration
 }
 
 /** `typeof` can make a type of a function, and a schema can be built by one. So it is a constant too. */
-function readFunction(statement: Tokens, name: Token, body: Tokens, scope: string[]): Declaration[] {
+function readFunction(statement: Tokens, name: Token, body: Body, scope: string[]): Declaration[] {
   const value = declareConstant(scope, name, valueText(statement.slice(statement.indexOf(name) + 1)))
   return [declare('function', scope, name, statement, { body }), { ...value, isCode: true }]
 }
@@ -181,7 +182,7 @@ function readStatement(statement: Tokens, scope: string[]): Declaration[] {
     case 'module':
       return readScope(block?.items ?? [], [...scope, ...wordsOf(plain.slice(1))])
     case 'function':
-      return block && block === statement.at(-1) ? readFunction(statement, name, block.items, scope) : []
+      return block && block === statement.at(-1) ? readFunction(statement, name, block, scope) : []
     default:
       return []
   }

@@ -5,7 +5,8 @@ import { quote } from '../../../../text.js'
 import { sqlStatements, sqlSteps } from '../../edits/sql.js'
 import { replaceInLarge, type Edit } from '../../edits/text.js'
 import type { Part } from '../tool.js'
-import { childrenOf, textOf, valueOf, type Node } from './changelog.js'
+import { childrenOf, textOf, unpacked, valueOf, type Node } from './changelog.js'
+import { isRelative, plainPath } from './includes.js'
 import { changedProperty, contextOf, placeholdersIn, type Properties } from './properties.js'
 
 /** What a change set holds besides its attributes and its changes. */
@@ -20,17 +21,19 @@ const NOT_IN_CHECKSUM =
 export const changesOf = ({ children = [] }: Node): Node[] =>
   children.filter((child) => (child.children ? !NO_CHANGE.test(child.name) : child.name === 'sql'))
 
-/** The file that a change reads. */
-export const fileOf = (change: Node): string | undefined =>
-  valueOf(change, /^load(?:Update)?Data$/.test(change.name) ? 'file' : 'path')
+/** The file that a change reads. A relative one starts with `./`. */
+export function fileOf(change: Node): string | undefined {
+  const named = valueOf(change, /^load(?:Update)?Data$/.test(change.name) ? 'file' : 'path')
+  return named && `${isRelative(change) ? './' : ''}${plainPath(named)}`
+}
 
-/** The text of the file that each change reads. */
-export type Contents = Map<Node, string>
+/** The text of each file that a changelog's changes read. */
+export type Contents = Map<string | undefined, string>
 
 /** `ofSql` says what counts of SQL. A script counts the same whether it is inline or in a file. */
 function textOfChange(change: Node, contents: Contents, ofSql: (sql: string) => string): string {
   const { name, value, children = [] } = change
-  const content = contents.get(change)
+  const content = contents.get(fileOf(change))
   // Of a table of rows, neither comments nor empty lines count.
   if (name.startsWith('load') && content)
     return `${valueOf(change, 'tableName') ?? ''} ${content.replace(/^(?:#.*)?\n/gm, '')}`
@@ -55,33 +58,32 @@ const validSumsOf = (node: Node) =>
 export class ChangeSet implements Part {
   readonly variant: string
   readonly checksum: string
-  /** The properties that it uses: `${type}`. */
-  private readonly placeholders: string[] = []
+  private readonly usesProperties: boolean
 
   constructor(
     readonly name: string,
-    private readonly node: Node,
+    private readonly packed: Node,
     private readonly contents: Contents,
     private readonly properties: Properties,
   ) {
+    const node = unpacked(packed)
+    const texts = this.textsOf(node)
     this.variant = `${valueOf(node, 'dbms') ?? ''} ${contextOf(node)}`.trim()
-    const hash = createHash('sha1')
-    for (const change of changesOf(node)) {
-      const text = textOfChange(change, contents, withoutSpaces)
-      hash.update(text).update('\0')
-      for (const used of placeholdersIn(text)) this.placeholders.push(used)
-    }
-    this.checksum = hash.digest('base64')
+    this.checksum = texts.reduce((hash, text) => hash.update(text).update('\0'), createHash('sha1')).digest('base64')
+    this.usesProperties = texts.some((text) => text.includes('${'))
   }
 
   editSince(old: this): Edit | undefined {
-    const { node } = this
+    const isSame = this.checksum === old.checksum
+    if (isSame && !this.usesProperties) return undefined
+    const node = unpacked(this.packed)
     const { line } = node
     if (node.children?.some(runsAgain)) return undefined
-    const property = changedProperty(this.placeholders, old.properties, this.properties, node)
-    if (property === undefined && this.checksum === old.checksum) return undefined
+    const used = this.textsOf(node).flatMap(placeholdersIn)
+    const property = changedProperty(used, old.properties, this.properties, node)
+    if (property === undefined && isSame) return undefined
 
-    const released = validSumsOf(old.node)
+    const released = validSumsOf(unpacked(old.packed))
     const isAccepted = validSumsOf(node).some((sum) => /^(?:1:)?(?:any|all|\*)$/i.test(sum) || !released.includes(sum))
     if (!isAccepted) {
       const effect =
@@ -96,8 +98,12 @@ export class ChangeSet implements Part {
       : { line, effect }
   }
 
+  private textsOf(node: Node): string[] {
+    return changesOf(node).map((change) => textOfChange(change, this.contents, withoutSpaces))
+  }
+
   private steps(): string[] {
-    const changes = changesOf(this.node).filter(({ name }) => !CHANGES_ROWS.test(name))
+    const changes = changesOf(unpacked(this.packed)).filter(({ name }) => !CHANGES_ROWS.test(name))
     return changes.map((change) => textOfChange(change, this.contents, stepsIn)).filter(Boolean)
   }
 }

@@ -1,7 +1,7 @@
 // A changelog in any of Liquibase's four formats, as one kind of tree.
 import { SaxesParser } from 'saxes'
 import { isRecord } from '../../../../collections.js'
-import { messageOf, Unreadable } from '../../../../errors.js'
+import { Unreadable } from '../../../../errors.js'
 import { LIMITS } from '../../../../limits.js'
 import { exceededLimit } from '../../../../source/structured.js'
 import { lineFinder, quote } from '../../../../text.js'
@@ -32,6 +32,17 @@ export function textOf({ value, children }: Node): string {
   return ['(', sorted.map((child) => `${child.name}=${textOf(child)}`).join('\n'), ')', value].join('')
 }
 
+/** A changelog may have very many change sets. Each is kept as one string, in a fraction of the room. */
+export const packed = (node: Node): Node =>
+  node.name === 'changeSet' ? { name: node.name, value: JSON.stringify(asList(node)), line: node.line } : node
+
+type List = [name: string, value: string, children?: List[]]
+const asList = ({ name, value, children }: Node): List =>
+  children ? [name, value, children.map(asList)] : [name, value]
+const asNode = ([name, value, children]: List): Node => ({ name, value, children: children?.map(asNode) })
+
+export const unpacked = ({ value, line }: Node): Node => ({ ...asNode(JSON.parse(value) as List), line })
+
 /** The root, a change set, a change. What lies deeper is kept as text, which takes far less room. */
 const DEEPEST = 3
 
@@ -57,10 +68,7 @@ export function fromXml(text: string): Node | undefined {
   parser.on('closetag', () => {
     const node = open.pop() as OpenNode
     node.value = node.value.trim()
-    // A list that has grown keeps spare room, which its copy does not.
-    const kept =
-      open.length < DEEPEST ? { ...node, children: node.children.slice() } : { name: node.name, value: textOf(node) }
-    innermost().children.push(kept)
+    innermost().children.push(open.length < DEEPEST ? packed(node) : { name: node.name, value: textOf(node) })
   })
   parser.on('error', ({ message }) => {
     // A DOCTYPE may define entities. They stay as they are written.
@@ -78,16 +86,15 @@ function nodesIn(data: unknown, depth: number): Node[] {
   if (Array.isArray(data)) return data.flatMap((item) => nodesIn(item, depth + 1))
   return Object.entries(isRecord(data) ? data : {}).flatMap(([name, value]): Node[] => {
     const items: unknown[] = [value].flat()
-    if (!items.some(isRecord)) return items.map((item) => ({ name, value: String(item) }))
+    if (!items.some(isRecord)) return items.map((item) => packed({ name, value: String(item) }))
     const children = nodesIn(value, depth + 1)
-    return WRAPPER.test(name) ? children : [{ name, value: '', children }]
+    return WRAPPER.test(name) ? children : [packed({ name, value: '', children })]
   })
 }
 
 function rootOf(nodes: Node[], text: string): Node | undefined {
-  const pieces = nodes.filter(({ name }) => name === ROOT)
-  if (!pieces.length) return undefined
-  const root = { name: ROOT, value: '', children: pieces.flatMap(({ children = [] }) => children) }
+  const root = nodes.find(({ name }) => name === ROOT)
+  if (!root) return undefined
   const lineAt = lineFinder(text)
   const lines = [...text.matchAll(/^[^#\n]*?\bchangeSet["']?\s*:/gm)].map(({ index }) => lineAt(index))
   for (const [at, changeSet] of childrenOf(root, 'changeSet').entries()) changeSet.line = lines[at]
@@ -103,44 +110,14 @@ export async function fromJson(text: string): Promise<Node | undefined> {
   }
 }
 
-/** Each item of the root's list as a changelog of its own, since the parser takes a hundred times the room of its text. */
-function piecesOf(text: string): string[] {
-  const indent = /^databaseChangeLog: *\n(?: *(?:#.*)?\n){0,999}( *)- /m.exec(text)?.[1]
-  const isOneList = indent !== undefined && text.match(/^[^\s#-]/gm)?.length === 1
-  if (!isOneList) return [text]
-  const [head = '', ...items] = text.split(new RegExp(`^(?=${indent}- )`, 'm'))
-  return items.map((item, at) => (at ? `${ROOT}:\n` : head) + item)
-}
-
 /** Unlike most readers of YAML, Liquibase takes a key twice. */
 export async function fromYaml(text: string): Promise<Node | undefined> {
   if (!text.includes(ROOT)) return undefined
   const limit = exceededLimit('.yaml', text)
   if (limit) throw new Unreadable(`is over the limit of ${limit} for YAML`)
-  const { parse } = await import('../../../../source/yaml.js')
-  function dataIn(yaml: string): unknown {
-    try {
-      // Every value is text, so the id 1.10 is not 1.1.
-      return parse(yaml, {
-        schema: 'failsafe',
-        merge: true,
-        uniqueKeys: false,
-        maxAliasCount: 10_000,
-        logLevel: 'error',
-      })
-    } catch (thrown) {
-      throw new Unreadable(`is not valid YAML: ${quote(messageOf(thrown).replace(/:?\n.*/s, ''))}`)
-    }
-  }
-  try {
-    return rootOf(
-      piecesOf(text).flatMap((piece) => nodesIn(dataIn(piece), 0)),
-      text,
-    )
-  } catch {
-    // An alias needs the piece with its anchor, and an error its true line.
-    return rootOf(nodesIn(dataIn(text), 0), text)
-  }
+  const { parseYaml } = await import('../../../../source/structured/yaml.js')
+  // Every value is text, so the id 1.10 is not 1.1.
+  return rootOf(nodesIn(parseYaml(text, undefined, { takesKeysTwice: true }), 0), text)
 }
 
 /** `runOnChange:true context:"a and b"` */
@@ -163,7 +140,8 @@ export function fromFormattedSql(text: string): Node | undefined {
   const header = /^\s*--\s*liquibase\s*formatted(.*)/i.exec(text)?.[1]
   if (header === undefined) return undefined
   const children = attributesIn(header)
-  let [changeSet, sql]: [Node[], Node] = [[], { name: 'sql', value: '' }]
+  let changeSet: OpenNode | undefined
+  let sql: Node = { name: 'sql', value: '' }
   let linesToSkip = 0
   const lines = text.replace(NOT_READ, (ignored) => ignored.replace(/.+/g, '')).split('\n')
   for (const [at, line] of lines.entries()) {
@@ -173,16 +151,14 @@ export function fromFormattedSql(text: string): Node | undefined {
     const [, name, declared = ''] = DECLARATION.exec(line) ?? []
     const checksum = /^--\s*validCheckSum:? (.*)/i.exec(line)?.[1]
     if (author && id) {
+      if (changeSet) children.push(packed(changeSet))
       sql = { name: 'sql', value: '' }
-      // A spread would leave the list with spare room.
-      changeSet = [
-        { name: 'author', value: author },
-        { name: 'id', value: id },
-      ].concat(attributesIn(options), sql)
-      children.push({ name: 'changeSet', value: '', children: changeSet, line: at + 1 })
+      const own = [{ name: 'author', value: author }, { name: 'id', value: id }, ...attributesIn(options), sql]
+      changeSet = { name: 'changeSet', value: '', children: own, line: at + 1 }
     } else if (name) children.push({ name, value: '', children: attributesIn(declared) })
-    else if (checksum) changeSet.push({ name: 'validCheckSum', value: checksum.trim() })
+    else if (checksum) changeSet?.children.push({ name: 'validCheckSum', value: checksum.trim() })
     else if (!linesToSkip && !NO_SQL.test(line)) sql.value += `${line}\n`
   }
+  if (changeSet) children.push(packed(changeSet))
   return { name: ROOT, value: '', children }
 }

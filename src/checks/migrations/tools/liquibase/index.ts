@@ -1,11 +1,21 @@
 import { posix } from 'node:path'
 import { memo } from '../../../../async.js'
-import { groupBy } from '../../../../collections.js'
+import { groupBy, tight, unique } from '../../../../collections.js'
 import { neverRun } from '../helpers.js'
 import type { Entry, Folder, FolderFile, Migration, Tool } from '../tool.js'
 import { changesOf, ChangeSet, fileOf, type Contents } from './change-set.js'
-import { childrenOf, fromFormattedSql, fromJson, fromXml, fromYaml, valueOf, type Node } from './changelog.js'
-import { forgotten, Includes, includesOf, isRelative, placesOf, plainPath, type Changelog } from './includes.js'
+import {
+  childrenOf,
+  fromFormattedSql,
+  fromJson,
+  fromXml,
+  fromYaml,
+  packed,
+  unpacked,
+  valueOf,
+  type Node,
+} from './changelog.js'
+import { forgotten, Includes, includesOf, placesOf, plainPath, type Changelog } from './includes.js'
 import type { Properties } from './properties.js'
 
 const READERS = new Map<string, (text: string) => Node | undefined | Promise<Node | undefined>>([
@@ -23,18 +33,20 @@ function asChangelog(file: FolderFile): Changelog {
   const holding = (name: string, ...children: Node[]) => ({ name, value: '', children })
   const script = holding('sqlFile', { name: 'path', value: posix.basename(file.path) })
   const changeSet = holding('changeSet', { name: 'id', value: 'raw' }, { name: 'author', value: 'includeAll' }, script)
-  return { file, root: holding('databaseChangeLog', changeSet) }
+  return { file, root: holding('databaseChangeLog', packed(changeSet)) }
 }
 
 const asItIs = (text: string) => text
 
 async function contentsOf(folder: Folder, { file, root }: Changelog): Promise<Contents> {
-  const read = async (change: Node): Promise<[Node, string]> => {
-    const named = fileOf(change) ?? ''
-    const found = (await Promise.all(placesOf(named, file, isRelative(change)).map(folder.fileAt))).find(Boolean)
-    return [change, found ? ((await folder.read(found, asItIs)).value ?? found.sha) : named]
+  const read = async (named: string): Promise<[string, string]> => {
+    const found = (await Promise.all(placesOf(named, file, named.startsWith('./')).map(folder.fileAt))).find(Boolean)
+    return [named, found ? ((await folder.read(found, asItIs)).value ?? found.sha) : plainPath(named)]
   }
-  return new Map(await Promise.all(childrenOf(root, 'changeSet').flatMap(changesOf).filter(fileOf).map(read)))
+  const named = childrenOf(root, 'changeSet').flatMap((one) =>
+    changesOf(unpacked(one)).flatMap((change) => fileOf(change) || []),
+  )
+  return new Map(await Promise.all(unique(named).map(read)))
 }
 
 /**
@@ -70,14 +82,15 @@ async function changeSetsOf(folder: Folder, changelog: Changelog, includes: Incl
   const inherited = [root, includes.of(file)].map((node) => node && valueOf(node, 'logicalFilePath')).find(Boolean)
   const recorded = includes.recordedPath(file)
   const paths = pathsOf(file, recorded)
-  const running = childrenOf(root, 'changeSet').filter((node) => valueOf(node, 'ignore') !== 'true')
-  return running.map((node): Migration => {
-    const name = `${valueOf(node, 'id') ?? ''}::${valueOf(node, 'author') ?? ''}`
+  return childrenOf(root, 'changeSet').flatMap((changeSet): Migration | [] => {
+    const node = unpacked(changeSet)
+    if (valueOf(node, 'ignore') === 'true') return []
+    const name = [valueOf(node, 'id'), valueOf(node, 'author')].join('::')
     const written = valueOf(node, 'logicalFilePath') ?? inherited
     const logical = written ? plainPath(written) : undefined
-    const ids = (logical ? [logical] : paths).map((path) => [path, name].join('::'))
-    const part = new ChangeSet(name, node, contents, properties)
-    return { id: ids[0] ?? '', aliases: ids.slice(1), label: logical ?? recorded, file, line: node.line, part }
+    const [id = '', ...others] = (logical ? [logical] : paths).map((path) => [path, name].join('::'))
+    const part = new ChangeSet(name, changeSet, contents, properties)
+    return { id, aliases: tight(others), label: logical ?? recorded, file, line: node.line, part }
   })
 }
 

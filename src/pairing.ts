@@ -1,4 +1,4 @@
-import { groupBy } from '../../collections.js'
+import { groupBy } from './collections.js'
 
 export interface Pairing<Item> {
   pairs: [Item, Item][]
@@ -11,6 +11,7 @@ export function pairUp<Item>(before: Item[], after: Item[], ...keys: ((item: Ite
   const partners = new Map<Item, Item>()
   const free = new Set(after)
   for (const keyOf of keys) {
+    if (!free.size) break
     const waiting = groupBy([...free].reverse(), keyOf)
     for (const item of before.filter((other) => !partners.has(other))) {
       const partner = waiting.get(keyOf(item))?.pop()

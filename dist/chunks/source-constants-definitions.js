@@ -3,23 +3,26 @@ import {
   withBlocks
 } from "./source-lexer-indentation.js";
 import {
-  LIMITS
-} from "./limits.js";
-import {
   normalText,
   stringValue,
   tokensOf
 } from "./source-lexer-tokens.js";
 import {
+  LIMITS
+} from "./limits.js";
+import {
   C,
   CLOSERS,
   ELIXIR,
   GO,
+  NO_TOKENS,
   PYTHON,
+  TOKEN_KINDS,
   TYPESCRIPT,
   after,
   before,
   has,
+  indentAt,
   isGroup,
   isWord,
   oneOf,
@@ -27,46 +30,144 @@ import {
   startsLine
 } from "./source-languages-index.js";
 import {
-  groupBy
-} from "./collections.js";
-import {
   Unreadable
 } from "./errors.js";
 
+// src/source/lexer/packed-tree.ts
+var PAGE = 4096;
+var [TRAITS, LINE, START, END, NEXT] = [0, 1, 2, 3, 4];
+var [KIND, STARTS_LINE, HOLDS_ITEMS] = [15, 16, 32];
+var TEXT_SHIFT = 6;
+var PackedTree = class {
+  constructor(source) {
+    this.source = source;
+  }
+  source;
+  /** The place of the next token. */
+  length = 0;
+  pages = [];
+  texts = [void 0];
+  marks = /* @__PURE__ */ new Map();
+  brokenAt = /* @__PURE__ */ new Map();
+  /** Adds a token with its items, and gives its place. Those of a group come later, up to its `close`. */
+  add(token) {
+    const at = this.length;
+    const { kind, indent, items } = token;
+    const holdsItems = kind === "group" || items.length > 0;
+    const flags = (indent === void 0 ? 0 : STARTS_LINE) | (holdsItems ? HOLDS_ITEMS : 0);
+    this.length += holdsItems ? NEXT + 1 : NEXT;
+    if (this.length > this.pages.length * PAGE) this.pages.push(new Int32Array(PAGE));
+    this.set(at + TRAITS, TOKEN_KINDS.indexOf(kind) | flags | this.numberOfText(token) << TEXT_SHIFT);
+    this.set(at + LINE, token.line);
+    this.set(at + START, token.start);
+    for (const item of items) this.add(item);
+    this.close(at, token);
+    return at;
+  }
+  close(at, { end, brokenAt }) {
+    this.set(at + END, end);
+    if (this.holdsItems(at)) this.set(at + NEXT, this.length);
+    if (brokenAt) this.brokenAt.set(at, brokenAt);
+  }
+  /** The tokens from one place to before another, without those that they hold. */
+  list(from = 0, to = this.length) {
+    const tokens = [];
+    for (let at = from; at < to; at = this.holdsItems(at) ? this.get(at + NEXT) : at + NEXT) tokens.push(this.token(at));
+    return tokens;
+  }
+  itemsOf(at) {
+    return this.list(at + NEXT + 1, this.get(at + NEXT));
+  }
+  token(at) {
+    const traits = this.get(at + TRAITS);
+    const [line, start, end] = [this.get(at + LINE), this.get(at + START), this.get(at + END)];
+    const kind = TOKEN_KINDS[traits & KIND] ?? "mark";
+    const text = this.texts[traits >> TEXT_SHIFT] ?? this.source.slice(start, end);
+    const indent = traits & STARTS_LINE ? indentAt(this.source, start) : void 0;
+    const brokenAt = this.brokenAt.get(at);
+    if (traits & HOLDS_ITEMS)
+      return Object.assign(new PackedToken(this, at), { kind, text, line, indent, start, end, brokenAt });
+    return { kind, text, line, indent, items: NO_TOKENS, start, end, brokenAt };
+  }
+  numberOfText({ kind, text, start, end }) {
+    if (kind !== "group" && text.length === end - start && this.source.startsWith(text, start)) return 0;
+    const number = this.marks.get(text) ?? this.texts.push(text) - 1;
+    if (text.length === 1) this.marks.set(text, number);
+    return number;
+  }
+  holdsItems(at) {
+    return (this.get(at + TRAITS) & HOLDS_ITEMS) !== 0;
+  }
+  get(at) {
+    return this.pages[Math.floor(at / PAGE)]?.[at % PAGE] ?? 0;
+  }
+  set(at, value) {
+    const page = this.pages[Math.floor(at / PAGE)];
+    if (page) page[at % PAGE] = value;
+  }
+};
+var PackedToken = class _PackedToken {
+  /** Each token has this property itself, since a copy such as `{ ...token }` would lack a getter of the class. */
+  static #items = {
+    enumerable: true,
+    get() {
+      return this.#tree.itemsOf(this.#at);
+    }
+  };
+  #tree;
+  #at;
+  constructor(tree, at) {
+    this.#tree = tree;
+    this.#at = at;
+    Object.defineProperty(this, "items", _PackedToken.#items);
+  }
+};
+
 // src/source/lexer/tokenize.ts
 var TreeBuilder = class {
-  constructor(language) {
+  constructor(tree, language) {
+    this.tree = tree;
     this.language = language;
   }
+  tree;
   language;
-  root = { kind: "group", text: "", line: 1, start: 0, end: 0, items: [] };
+  root = { kind: "group", text: "", line: 1, start: 0, end: 0, items: [], at: 0 };
   open = [];
   directives = [];
   conditionals = [];
   repeating = 0;
   strayAt;
+  /** Its place, where the last token is one. */
+  lastComma;
   add(token) {
     const isBracket = token.kind === "mark" && "([{}])".includes(token.text) && !this.repeating;
     if (isBracket && token.text in CLOSERS) this.openGroup(token);
     else if (isBracket) this.closeGroup(token);
-    else this.current.items.push(token);
+    else this.append(token);
     if (token.kind === "directive") this.follow(token);
     if (token.brokenAt) this.current.brokenAt ??= token.brokenAt;
   }
   finish() {
     while (this.open.length) this.leave(this.current.line);
-    return { tokens: this.root.items, directives: this.directives, brokenAt: this.root.brokenAt, strayAt: this.strayAt };
+    const directives = this.directives.map((at) => this.tree.token(at));
+    return { tokens: this.tree.list(), directives, brokenAt: this.root.brokenAt, strayAt: this.strayAt };
   }
   get current() {
     return this.open[this.open.length - 1] ?? this.root;
+  }
+  append(token) {
+    const at = this.tree.add(token);
+    if (token.kind === "directive") this.directives.push(at);
+    this.lastComma = token.text === "," ? at : void 0;
+    return at;
   }
   openGroup(token) {
     if (this.open.length === LIMITS.nesting) {
       throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, token.line);
     }
-    const { text, line, indent, start, end } = token;
-    const group = { kind: "group", text, line, indent, items: [], start, end };
-    this.current.items.push(group);
+    const { text, line, indent, items, start, end } = token;
+    const group = { kind: "group", text, line, indent, items, start, end, at: 0 };
+    group.at = this.append(group);
     this.open.push(group);
   }
   closeGroup({ text, line, end, brokenAt }) {
@@ -82,13 +183,13 @@ var TreeBuilder = class {
   leave(brokenAt) {
     const group = this.current;
     group.brokenAt ??= brokenAt;
-    if (group.items.at(-1)?.text === "," && !this.language.tuples) group.items.pop();
-    group.items = group.items.slice();
+    if (this.lastComma !== void 0 && !this.language.tuples) this.tree.length = this.lastComma;
+    this.lastComma = void 0;
+    this.tree.close(group.at, group);
     this.open.pop();
     this.current.brokenAt ??= group.brokenAt;
   }
   follow(directive) {
-    this.directives.push(directive);
     const conditional = this.conditionals.at(-1);
     if (directive.text.startsWith("#if")) this.conditionals.push({ depth: this.open.length, repeats: false });
     else if (directive.text.startsWith("#endif")) this.repeating -= Number(this.conditionals.pop()?.repeats ?? false);
@@ -99,7 +200,7 @@ var TreeBuilder = class {
   }
 };
 function tokenize(text, language) {
-  const builder = new TreeBuilder(language);
+  const builder = new TreeBuilder(new PackedTree(text), language);
   const tokens = tokensOf(text, language, { most: LIMITS.tokens });
   for (const token of language.indentedBlocks ? withBlocks(tokens) : tokens) builder.add(token);
   return builder.finish();
@@ -175,17 +276,14 @@ function roleOf({ list, at }, language) {
   const isObject = declares(previous) || list.role !== "block" && isBeforeItem(previous);
   return language === TYPESCRIPT && isObject ? "object" : "block";
 }
-function listsOf(tokens, language) {
-  const lists = [{ tokens, role: "block" }];
-  for (const list of lists) {
-    list.tokens.forEach(({ items }, at) => {
-      if (!items.length) return;
-      const outer = { list, at };
-      lists.push({ tokens: items, role: roleOf(outer, language), outer });
-    });
+function* listsFrom(list, language) {
+  yield list;
+  for (const [at, { items }] of list.tokens.entries()) {
+    const outer = { list, at };
+    if (items.length) yield* listsFrom({ tokens: items, role: roleOf(outer, language), outer }, language);
   }
-  return lists;
 }
+var listsOf = (tokens, language) => listsFrom({ tokens, role: "block" }, language);
 var endsStatement = oneOf("; { }");
 var LONGEST_LEAD = 100;
 function statementUpTo(tokens, last, reach = LONGEST_LEAD) {
@@ -343,26 +441,6 @@ function definitionsIn(list, language) {
   return definitions.filter((found) => found !== void 0);
 }
 
-// src/checks/surfaces/pairs.ts
-function pairUp(before2, after2, ...keys) {
-  const partners = /* @__PURE__ */ new Map();
-  const free = new Set(after2);
-  for (const keyOf of keys) {
-    const waiting = groupBy([...free].reverse(), keyOf);
-    for (const item of before2.filter((other) => !partners.has(other))) {
-      const partner = waiting.get(keyOf(item))?.pop();
-      if (partner === void 0) continue;
-      partners.set(item, partner);
-      free.delete(partner);
-    }
-  }
-  const pairs = before2.flatMap((item) => {
-    const partner = partners.get(item);
-    return partner === void 0 ? [] : [[item, partner]];
-  });
-  return { pairs, lost: before2.filter((item) => !partners.has(item)), gained: [...free] };
-}
-
 export {
   joinRuns,
   joinAnnotations,
@@ -379,6 +457,5 @@ export {
   ownerOf,
   TYPE_KEYWORDS,
   definitionsIn,
-  tokenize,
-  pairUp
+  tokenize
 };
