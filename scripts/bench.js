@@ -1,4 +1,4 @@
-// Prints the figures of docs/performance.md. Arguments pick rows by a part of their name, or the tables `headline` and `trips`.
+// Prints the figures of docs/performance.md. Arguments pick rows by a part of their name, or the tables `headline`, `trips` and `memory`.
 import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { TOKEN } from '../__tests__/support/fake-github.js'
@@ -7,6 +7,7 @@ import { scenario } from '../__tests__/support/project.js'
 import { execute, inCheckout, ROOT, runAction, serving } from '../__tests__/support/run.js'
 import { runBundle } from '../__tests__/support/runners.js'
 import { longLog, OCCASIONS, ONE_PROTO_CHANGED, ORDINARY, WIDE } from './bench/inputs.js'
+import { LARGE_FILES, MEGABYTES } from './bench/large-files.js'
 
 const LATENCY = 250
 const REPORT_PEAK = ['--import', new URL('bench/peak.js', import.meta.url).href]
@@ -108,6 +109,15 @@ async function trips() {
   }
 }
 
+async function memory() {
+  console.log('\n| File | Times its size | Action, s |\n| --- | --- | --- |')
+  const ordinary = await timeAction(scenario(ORDINARY))
+  for (const [name, build] of Object.entries(LARGE_FILES)) {
+    const { megabytes, ms } = await timeAction(scenario(build()))
+    row(name, Math.round((megabytes - ordinary.megabytes) / MEGABYTES), (ms / 1000).toFixed(1))
+  }
+}
+
 /** The upgrade test's action follows a checkout. */
 async function timeUpgradeAction({ hub, commits, tag }, { folder, scratch, env }) {
   const runner = { ...env, 'INPUT_GITHUB-TOKEN': TOKEN, GITHUB_REPOSITORY: REPOSITORY, GITHUB_WORKSPACE: folder }
@@ -157,6 +167,7 @@ async function wide(small, large) {
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`)
 if (wanted('headline')) await headline()
 if (wanted('trips')) await trips()
+if (wanted('memory')) await memory()
 const large = WIDE(10)
 const rows = WIDE(1)
   .map((input, at) => [input, large[at]])

@@ -893,7 +893,7 @@ async function runGate(request, sources, observer) {
 import { setFlagsFromString } from "node:v8";
 var KEPT_BYTES = 128 * 2 ** 20;
 var LARGE_BYTES = 2 ** 20;
-var collectGarbageSooner = () => setFlagsFromString("--heap-growing-percent=20");
+var collectGarbageSooner = () => setFlagsFromString("--heap-growing-percent=20 --semi-space-growth-factor=1 --no-allocation-site-pretenuring");
 function cacheBlobs(read) {
   const cache = /* @__PURE__ */ new Map();
   let total = 0;

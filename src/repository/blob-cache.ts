@@ -4,8 +4,12 @@ import type { File } from './repository.js'
 const KEPT_BYTES = 128 * 2 ** 20
 const LARGE_BYTES = 2 ** 20
 
-/** V8 lets its heap grow to four times what is in use. That is quick, but doubles the memory that a large file takes. */
-const collectGarbageSooner = () => setFlagsFromString('--heap-growing-percent=20')
+/**
+ * V8 lets its old objects grow to four times what is in use, and gives the young ones up to 200 MB. Once it has seen many
+ * tokens last, it also takes all later ones for old. Together, that trebles the memory that a large file takes.
+ */
+const collectGarbageSooner = () =>
+  setFlagsFromString('--heap-growing-percent=20 --semi-space-growth-factor=1 --no-allocation-site-pretenuring')
 
 /** Reads each blob once. The least recently used ones go, so that a long audit does not keep every changelog. */
 export function cacheBlobs(read: (file: File) => Promise<Uint8Array>): (file: File) => Promise<Uint8Array> {
