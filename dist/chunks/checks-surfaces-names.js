@@ -180,8 +180,9 @@ function overrideAt(mention) {
   if (AFTER_IMPORTED_NAME.test(after) && isInImport(mention)) return isOwn() ? void 0 : "imports";
   if (owner === void 0) return ASSIGNMENTS.some((sets) => sets(mention)) ? "assigns" : void 0;
   const operator = ASSIGNS.exec(after)?.[0];
-  const isPassedOn = after.slice(operator?.length).split(/[;\n]/, 1)[0]?.trim() === name.text;
-  return operator && !isPassedOn && isOwn() ? "assigns" : void 0;
+  const value = after.slice(operator?.length).split(/[;\n]/, 1)[0]?.trim() ?? "";
+  const isRival = ["this", "$this", "self"].includes(owner) && literalValue(value) !== void 0;
+  return operator && value !== name.text && (isOwn() || isRival) ? "assigns" : void 0;
 }
 
 // src/source/constant.ts

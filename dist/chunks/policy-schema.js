@@ -7838,6 +7838,9 @@ var POSIX_SHELL = /\b(?:ba|z)?sh\b/;
 var INTO_TEE = /^(?!(?:echo|printf|cat)\b[^&]*$).*(?<!\|)\|&? *(?:sudo )?(?:[\w/]*\/bin\/)?tee\b/;
 var END_OF_PIPE = /^(?!(?:echo|printf|cat|yes)\b[^&|]*\|[^|]*$).*(?<!\|)\|&? *(?:[\w/]*\/bin\/)?((?:[^&|]|>&|&>)+)$/;
 var JUDGES_INPUT = /^(?:diff|cmp|grep(?!.* -\w*v)|jq -e|sha\d+sum -c)(?: |$)/;
+var FILTERS = /^(?:tail|head|sed|awk|grep|cat|sort|uniq|cut|tr|ts|jq)(?: |$)/;
+var RUNS_A_FILE = /^(?:\w+=[^ (]* |sudo |time |timeout \S+ )*(?:[\w.$"{}-]+\/|"|(?:bash|sh|python3?|node|make) )/;
+var IS_NO_TEST = /^(?:sudo )?(?:(?:echo|printf|cat|ls|find|grep|git|ps|df|du|env|tail|journalctl|if|elif|while|until) |(?:docker|podman|kubectl)\b.* (?:logs|ps|get|describe|images|inspect) |.* --(?:help|version) |[^|]*\$\()/;
 var FORGIVEN = /\|\| *(?:[\w/]*\/bin\/)?(?:true|:|exit 0|echo\b[^&|]*)$/;
 var PREPARES = /^(?:(?:set|cd|export|echo|printf|mkdir|true|exit 0)\b[^&|(]*|\w+=[^ (]*|(?:source|\.) \S*activate)$/;
 var RUNS_TESTS = /(?:^|&& )(?:\w+=\S* |\w+ (?:run|exec|-m) |npx )*(?:pytest|unittest|tox|nox|jest|vitest|mocha|rspec|ctest|ginkgo|bats|(?:go|cargo|dotnet|npm|pnpm|yarn|make|\S*mvnw?|\S*gradlew?) (?:run |\S*:)?test)(?: |$)/;
@@ -7849,6 +7852,11 @@ function optionAfter(command3, option, wasOn) {
 }
 var PIPEFAIL = / ([-+])\w*o pipefail/;
 var STOP_ON_ERROR = / ([-+])(?:\w*e|o errexit)/;
+function pipesTestAway(command3) {
+  const end = END_OF_PIPE.exec(command3)?.[1];
+  if (end === void 0 || JUDGES_INPUT.test(end) || FORGIVEN.test(command3) || IS_NO_TEST.test(command3)) return false;
+  return FILTERS.test(end) || RUNS_A_FILE.test(command3) || RUNS_TESTS.test(command3);
+}
 function whyCannotFail({ text: text2, shell }) {
   const isPosix = POSIX_SHELL.test(shell);
   let pipefail = !isPosix || PIPEFAIL.test(shell) || text2.includes("PIPESTATUS");
@@ -7858,7 +7866,7 @@ function whyCannotFail({ text: text2, shell }) {
   for (const [at, command3] of commands.entries()) {
     pipefail = optionAfter(command3, PIPEFAIL, pipefail);
     stopsOnError = optionAfter(command3, STOP_ON_ERROR, stopsOnError);
-    if (!pipefail && INTO_TEE.test(command3)) return "tee";
+    if (!pipefail && (INTO_TEE.test(command3) || command3.split(/ *&& */).some(pipesTestAway))) return "pipe";
     const isHeard = stopsOnError || at === commands.length - 1 || /\bexit (?!0$)/.test(command3);
     const endOfPipe = pipefail ? void 0 : END_OF_PIPE.exec(command3)?.[1];
     const isHidden = FORGIVEN.test(command3) || endOfPipe !== void 0 && !JUDGES_INPUT.test(endOfPipe);
@@ -7952,9 +7960,12 @@ function scriptCannotFail({ log }, step) {
   const segments = log?.byStep.get(step) ?? [];
   if (segments.some(({ kind }) => kind === "action")) return void 0;
   const reasons = segments.map(({ script }) => script && whyCannotFail(script));
-  if (reasons.includes("tee")) {
+  if (reasons.includes("pipe")) {
     const fix2 = `Give the step \`shell: bash\`, or start its script with \`set -o pipefail\`, ${RUN_AGAIN}.`;
-    return unproven(`${theSteps([step])} pipes into \`tee\` without \`pipefail\`, so a failure would not show`, fix2);
+    return unproven(
+      `${theSteps([step])} has a pipe, as into \`tee\` or \`tail\`, without \`pipefail\`, so a failure would not show`,
+      fix2
+    );
   }
   if (!reasons.includes("no command")) return void 0;
   const fix = `Let the test's exit code end the step: no \`|| true\`, no \`set +e\`, and no pipe without \`pipefail\`. Then run the nightly again.`;

@@ -17,6 +17,7 @@ import {
   GO,
   NO_TOKENS,
   PYTHON,
+  RUBY,
   TOKEN_KINDS,
   TYPESCRIPT,
   after,
@@ -366,7 +367,8 @@ function assignedAt(sign, list, at, language) {
   const hasTuples = !list.outer || language === PYTHON || language === GO;
   const targets = targetsBefore(tokens, at, hasTuples);
   const rest = valueAfter(tokens, at, hasTuples);
-  const whole = language.oneLineValues ? before(rest, startsLine) : rest;
+  const isOneLine = language.oneLineValues || language === RUBY && rest[0]?.kind === "string" && rest[1]?.kind === "string";
+  const whole = isOneLine ? before(rest, startsLine) : rest;
   const values = targets.length > 1 ? splitAt(whole, ",") : [whole];
   const typeIsLast = language === GO && (declares(targets[0]?.[0]) || bracketOf(list)?.text === "(");
   return targets.flatMap((target, place) => {

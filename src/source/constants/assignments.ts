@@ -1,5 +1,5 @@
 // What stands on the two sides of an `=`.
-import { GO, PYTHON, type Language } from '../languages/index.js'
+import { GO, PYTHON, RUBY, type Language } from '../languages/index.js'
 import { joinAnnotations } from '../lexer/join.js'
 import { before, has, isWord, oneOf, splitAt, startsLine, type Token, type Tokens } from '../lexer/token.js'
 import { bracketOf, declares, expressionAt, statementUpTo, type List } from './lists.js'
@@ -102,7 +102,10 @@ export function assignedAt(sign: Token, list: List, at: number, language: Langua
   const hasTuples = !list.outer || language === PYTHON || language === GO
   const targets = targetsBefore(tokens, at, hasTuples)
   const rest = valueAfter(tokens, at, hasTuples)
-  const whole = language.oneLineValues ? before(rest, startsLine) : rest
+  // Ruby joins two strings only on one line.
+  const isOneLine =
+    language.oneLineValues || (language === RUBY && rest[0]?.kind === 'string' && rest[1]?.kind === 'string')
+  const whole = isOneLine ? before(rest, startsLine) : rest
   const values = targets.length > 1 ? splitAt(whole, ',') : [whole]
   const typeIsLast = language === GO && (declares(targets[0]?.[0]) || bracketOf(list)?.text === '(')
   return targets.flatMap((target, place): Definition[] => {

@@ -2,6 +2,7 @@
 import { PYTHON, TYPESCRIPT, type Language } from '../languages/index.js'
 import { isWord, oneOf } from '../lexer/token.js'
 import { ownerOf } from './assignments.js'
+import { literalValue } from './literal.js'
 import { declares, isBeforeItem, statementUpTo, type Position } from './lists.js'
 
 /** A place where the name stands, and is not declared. */
@@ -81,6 +82,8 @@ export function overrideAt(mention: Mention): 'imports' | 'assigns' | undefined 
   if (owner === undefined) return ASSIGNMENTS.some((sets) => sets(mention)) ? 'assigns' : undefined
   // `Store.NAME = NAME` only passes it on, and `other.NAME = 4` is another name.
   const operator = ASSIGNS.exec(after)?.[0]
-  const isPassedOn = after.slice(operator?.length).split(/[;\n]/, 1)[0]?.trim() === name.text
-  return operator && !isPassedOn && isOwn() ? 'assigns' : undefined
+  const value = after.slice(operator?.length).split(/[;\n]/, 1)[0]?.trim() ?? ''
+  // An instance may keep the version that it read. But a literal is a rival.
+  const isRival = ['this', '$this', 'self'].includes(owner) && literalValue(value) !== undefined
+  return operator && value !== name.text && (isOwn() || isRival) ? 'assigns' : undefined
 }

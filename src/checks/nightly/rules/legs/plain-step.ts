@@ -10,9 +10,12 @@ function scriptCannotFail({ log }: Leg, step: JobStep): Fault | undefined {
   // The scripts of a composite action are not the step's own.
   if (segments.some(({ kind }) => kind === 'action')) return undefined
   const reasons = segments.map(({ script }) => script && whyCannotFail(script))
-  if (reasons.includes('tee')) {
+  if (reasons.includes('pipe')) {
     const fix = `Give the step \`shell: bash\`, or start its script with \`set -o pipefail\`, ${RUN_AGAIN}.`
-    return unproven(`${theSteps([step])} pipes into \`tee\` without \`pipefail\`, so a failure would not show`, fix)
+    return unproven(
+      `${theSteps([step])} has a pipe, as into \`tee\` or \`tail\`, without \`pipefail\`, so a failure would not show`,
+      fix,
+    )
   }
   if (!reasons.includes('no command')) return undefined
   const fix = `Let the test's exit code end the step: no \`|| true\`, no \`set +e\`, and no pipe without \`pipefail\`. Then run the nightly again.`

@@ -9,6 +9,13 @@ const INTO_TEE = /^(?!(?:echo|printf|cat)\b[^&]*$).*(?<!\|)\|&? *(?:sudo )?(?:[\
 const END_OF_PIPE = /^(?!(?:echo|printf|cat|yes)\b[^&|]*\|[^|]*$).*(?<!\|)\|&? *(?:[\w/]*\/bin\/)?((?:[^&|]|>&|&>)+)$/
 /** It judges what it reads: `diff - expected`, `grep -q PASSED`. But `grep -v` only filters. */
 const JUDGES_INPUT = /^(?:diff|cmp|grep(?!.* -\w*v)|jq -e|sha\d+sum -c)(?: |$)/
+/** It passes on what it reads, whatever that says. */
+const FILTERS = /^(?:tail|head|sed|awk|grep|cat|sort|uniq|cut|tr|ts|jq)(?: |$)/
+/** `./upgrade.sh`, `bash tests/run`, `A=1 python check.py`, or a path in quotes */
+const RUNS_A_FILE = /^(?:\w+=[^ (]* |sudo |time |timeout \S+ )*(?:[\w.$"{}-]+\/|"|(?:bash|sh|python3?|node|make) )/
+/** It only shows something, or is a condition or a variable's value: `docker logs db`, `ls`, `app --help`, `if …`, `A=$(…)` */
+const IS_NO_TEST =
+  /^(?:sudo )?(?:(?:echo|printf|cat|ls|find|grep|git|ps|df|du|env|tail|journalctl|if|elif|while|until) |(?:docker|podman|kubectl)\b.* (?:logs|ps|get|describe|images|inspect) |.* --(?:help|version) |[^|]*\$\()/
 /** `./upgrade.sh || true`, `|| :`, `|| echo failed` */
 const FORGIVEN = /\|\| *(?:[\w/]*\/bin\/)?(?:true|:|exit 0|echo\b[^&|]*)$/
 /** What tests nothing: `cd tests`, `export A=1`, `A=1`, `source .venv/bin/activate` */
@@ -35,8 +42,15 @@ function optionAfter(command: string, option: RegExp, wasOn: boolean): boolean {
 const PIPEFAIL = / ([-+])\w*o pipefail/
 const STOP_ON_ERROR = / ([-+])(?:\w*e|o errexit)/
 
+/** Whether a pipe without `pipefail` hides the failure of what may be the test, whatever else the script runs. */
+function pipesTestAway(command: string): boolean {
+  const end = END_OF_PIPE.exec(command)?.[1]
+  if (end === undefined || JUDGES_INPUT.test(end) || FORGIVEN.test(command) || IS_NO_TEST.test(command)) return false
+  return FILTERS.test(end) || RUNS_A_FILE.test(command) || RUNS_TESTS.test(command)
+}
+
 /** Why a script stays green when the test in it fails, if it does. */
-export function whyCannotFail({ text, shell }: { text: string; shell: string }): 'tee' | 'no command' | undefined {
+export function whyCannotFail({ text, shell }: { text: string; shell: string }): 'pipe' | 'no command' | undefined {
   const isPosix = POSIX_SHELL.test(shell)
   let pipefail = !isPosix || PIPEFAIL.test(shell) || text.includes('PIPESTATUS')
   let stopsOnError = !isPosix || STOP_ON_ERROR.test(shell)
@@ -45,7 +59,7 @@ export function whyCannotFail({ text, shell }: { text: string; shell: string }):
   for (const [at, command] of commands.entries()) {
     pipefail = optionAfter(command, PIPEFAIL, pipefail)
     stopsOnError = optionAfter(command, STOP_ON_ERROR, stopsOnError)
-    if (!pipefail && INTO_TEE.test(command)) return 'tee'
+    if (!pipefail && (INTO_TEE.test(command) || command.split(/ *&& */).some(pipesTestAway))) return 'pipe'
     const isHeard = stopsOnError || at === commands.length - 1 || /\bexit (?!0$)/.test(command)
     const endOfPipe = pipefail ? undefined : END_OF_PIPE.exec(command)?.[1]
     const isHidden = FORGIVEN.test(command) || (endOfPipe !== undefined && !JUDGES_INPUT.test(endOfPipe))
