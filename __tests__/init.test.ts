@@ -590,6 +590,18 @@ describe('the command', () => {
       expect((await cli('init --offline')).stdout).not.toContain('last run')
     }))
 
+  test("only offers a module's tags where the product has none but pre-releases", () =>
+    inHistory(
+      [
+        [{ 'db/V1__a.sql': 'CREATE TABLE a (id int);' }, 'store/v1.0.0', 'v0.8.0-beta'],
+        [{ a: '' }, 'store/v1.1.0', 'v0.9.0-beta'],
+      ],
+      async ({ cli, written }) => {
+        expect((await cli('init --yes')).stdout).toMatch(/no final release tag yet[^]*--tag-prefix store\/v/)
+        expect(written(POLICY)).not.toHaveProperty('tag-prefix')
+      },
+    ))
+
   test("takes one package's tags, and leaves out a package that is released apart", () => {
     const crate = (name, uses = '') => ({
       [`crates/${name}/Cargo.toml`]: `[package]\nname = "${name}"\nversion = "1.0.0"\n${uses}`,

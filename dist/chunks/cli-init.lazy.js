@@ -257,13 +257,14 @@ var NOT_RELEASES = /(?<![a-z])(?:nightly|snapshot|canary|build|test|dev|backup|a
 var PACKAGING = /(?<![a-z])(?:helm|charts?|docs?)(?![a-z])/i;
 var ACCESSORY = /(?<![a-z])(?:sdk|client|action|operator|plugin|ui|web)(?![a-z])/i;
 var byAge = (a, b) => a.time - b.time || compare(a.version, b.version);
+var isPlain = (prefix) => prefix === "v" || prefix === "";
 async function listReleaseTags(top) {
   const format = "%(refname:strip=2) %(if)%(*objectname)%(then)%(*objectname) %(*committerdate:unix)%(else)%(objectname) %(committerdate:unix)%(end)";
   const { output } = await git(top, "for-each-ref", `--format=${format}`, "refs/tags");
   return output.split("\n").flatMap((line) => {
     const [name = "", commit = "", time] = line.split(" ");
     const version = parseAnyTag(name);
-    if (!version || !isFinal(version) || !time) return [];
+    if (!version || !time) return [];
     const prefix = name.slice(0, -version.text.length);
     return NOT_RELEASES.test(prefix) ? [] : [{ name, prefix, version, commit, time: Number(time) }];
   });
@@ -282,9 +283,8 @@ function tookOver({ tags }, { newest }) {
 function hasOutgrown({ tags }, other) {
   return tags.length > other.tags.length && tags.filter(({ time }) => time > other.newest.time).length >= 3;
 }
-async function liveFamilies(top) {
-  const all = (await listReleaseTags(top)).sort(byAge);
-  const groups = groupBy(all, ({ prefix }) => prefix === "v" || prefix === "" ? void 0 : prefix);
+function liveFamilies(releases) {
+  const groups = groupBy(releases, ({ prefix }) => isPlain(prefix) ? void 0 : prefix);
   const families = [...groups].map(([prefix, group]) => {
     const tags = withoutFloating(group);
     return { prefix, tags, newest: tags.at(-1) ?? group[0] };
@@ -304,6 +304,14 @@ async function liveFamilies(top) {
     ({ newest }) => newest.time
   ];
   return bestFirst(live, merits);
+}
+async function findFamilies(top) {
+  const all = (await listReleaseTags(top)).sort(byAge);
+  const families = liveFamilies(all.filter(({ version }) => isFinal(version)));
+  const [first] = families;
+  const plain = all.filter(({ prefix, time }) => first && isPlain(prefix) && time > first.newest.time - YEAR);
+  const isModule = first?.prefix?.includes("/") && plain.length > 0 && !plain.some(({ version }) => isFinal(version));
+  return { families, likeliest: isModule ? void 0 : first };
 }
 async function leadingUpTo(top, commit, { tags }) {
   const tagsThat = async (...filter) => {
@@ -361,12 +369,12 @@ async function tryPolicy(policy, sources, about) {
 async function openProject(clone, commit, wantedPrefix) {
   const files = new Snapshot(clone, commit);
   const read = (path, at = files) => readText(at, path);
-  const [all, families, defaultBranch] = await Promise.all([
+  const [all, { families, likeliest: likeliest2 }, defaultBranch] = await Promise.all([
     files.glob(["**"]),
-    liveFamilies(clone.top),
+    findFamilies(clone.top),
     defaultBranchOf(clone)
   ]);
-  const family = wantedPrefix === void 0 ? families[0] : familyWith(wantedPrefix, families);
+  const family = wantedPrefix === void 0 ? likeliest2 : familyWith(wantedPrefix, families);
   const tagPrefix = family ? family.prefix : wantedPrefix;
   const otherTags = families.filter((other) => other !== family && !isInStep(other, family)).map(({ newest }) => ({ tag: newest.name, prefix: newest.prefix || "v" }));
   const paths = all.map(({ path }) => path).sort();
@@ -2377,7 +2385,7 @@ var discover7 = async (project) => {
   const manifests = await releasedTogether(project);
   return {
     says: [
-      last ? `${count(releases.length, "release")}, up to ${quote(last.tag)}` : "no release tag yet",
+      last ? `${count(releases.length, "release")}, up to ${quote(last.tag)}` : "no final release tag yet",
       ...manifests.length ? [`the version stands in ${quoteSome(manifests, 3)}`] : []
     ],
     settings: [

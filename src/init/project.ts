@@ -14,7 +14,7 @@ import { Snapshot } from '../repository/snapshot.js'
 import { quote, quoteSome } from '../text.js'
 import { nextVersion } from '../version.js'
 import { findPackages } from './packages.js'
-import { leadingUpTo, liveFamilies, olderButHigher, type Family } from './tags.js'
+import { findFamilies, leadingUpTo, olderButHigher, type Family } from './tags.js'
 
 /** Anything longer was not written by hand. */
 const MOST_CHARACTERS = 1_000_000
@@ -73,12 +73,12 @@ export async function tryPolicy(
 export async function openProject(clone: Clone, commit: string, wantedPrefix?: string): Promise<Project> {
   const files = new Snapshot(clone, commit)
   const read = (path: string, at = files) => readText(at, path)
-  const [all, families, defaultBranch] = await Promise.all([
+  const [all, { families, likeliest }, defaultBranch] = await Promise.all([
     files.glob(['**']),
-    liveFamilies(clone.top),
+    findFamilies(clone.top),
     defaultBranchOf(clone),
   ])
-  const family = wantedPrefix === undefined ? families[0] : familyWith(wantedPrefix, families)
+  const family = wantedPrefix === undefined ? likeliest : familyWith(wantedPrefix, families)
   const tagPrefix = family ? family.prefix : wantedPrefix
   const otherTags = families
     // Packages that always take one version are released together.

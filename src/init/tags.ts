@@ -29,6 +29,9 @@ const ACCESSORY = /(?<![a-z])(?:sdk|client|action|operator|plugin|ui|web)(?![a-z
 
 const byAge = (a: ReleaseTag, b: ReleaseTag) => a.time - b.time || compare(a.version, b.version)
 
+const isPlain = (prefix: string) => prefix === 'v' || prefix === ''
+
+/** Pre-releases too. */
 async function listReleaseTags(top: string): Promise<ReleaseTag[]> {
   // An annotated tag has the starred fields, and a lightweight one the others.
   const format =
@@ -37,7 +40,7 @@ async function listReleaseTags(top: string): Promise<ReleaseTag[]> {
   return output.split('\n').flatMap((line) => {
     const [name = '', commit = '', time] = line.split(' ')
     const version = parseAnyTag(name)
-    if (!version || !isFinal(version) || !time) return []
+    if (!version || !time) return []
     const prefix = name.slice(0, -version.text.length)
     return NOT_RELEASES.test(prefix) ? [] : [{ name, prefix, version, commit, time: Number(time) }]
   })
@@ -65,9 +68,8 @@ function hasOutgrown({ tags }: Family, other: Family): boolean {
 }
 
 /** The families that are still in use. The one most likely to be the product's comes first. */
-export async function liveFamilies(top: string): Promise<Family[]> {
-  const all = (await listReleaseTags(top)).sort(byAge)
-  const groups = groupBy(all, ({ prefix }) => (prefix === 'v' || prefix === '' ? undefined : prefix))
+function liveFamilies(releases: ReleaseTag[]): Family[] {
+  const groups = groupBy(releases, ({ prefix }) => (isPlain(prefix) ? undefined : prefix))
   const families = [...groups].map(([prefix, group]): Family => {
     const tags = withoutFloating(group)
     return { prefix, tags, newest: tags.at(-1) ?? group[0] }
@@ -91,6 +93,16 @@ export async function liveFamilies(top: string): Promise<Family[]> {
     ({ newest }) => newest.time,
   ]
   return bestFirst(live, merits)
+}
+
+/** The families in use, and the product's. Beside `v0.9.0-beta`, `store/v1.2.0` is only a module of the product. */
+export async function findFamilies(top: string): Promise<{ families: Family[]; likeliest?: Family }> {
+  const all = (await listReleaseTags(top)).sort(byAge)
+  const families = liveFamilies(all.filter(({ version }) => isFinal(version)))
+  const [first] = families
+  const plain = all.filter(({ prefix, time }) => first && isPlain(prefix) && time > first.newest.time - YEAR)
+  const isModule = first?.prefix?.includes('/') && plain.length > 0 && !plain.some(({ version }) => isFinal(version))
+  return { families, likeliest: isModule ? undefined : first }
 }
 
 /**

@@ -89,7 +89,7 @@ export const discover: Discover = async (project) => {
   const manifests = await releasedTogether(project)
   return {
     says: [
-      last ? `${count(releases.length, 'release')}, up to ${quote(last.tag)}` : 'no release tag yet',
+      last ? `${count(releases.length, 'release')}, up to ${quote(last.tag)}` : 'no final release tag yet',
       ...(manifests.length ? [`the version stands in ${quoteSome(manifests, 3)}`] : []),
     ],
     settings: [
