@@ -552,6 +552,8 @@ test.each([
   ['a.yml', '? { a: 1 }\n: 2', 'has a map as a key', undefined],
   ['a.yml', doubledBy('x'), 'has aliases that take it over the limit', undefined],
   ['a.yml', doubledBy('x'.repeat(2 ** 20), 5), 'has aliases that take it over the limit', undefined],
+  ['a.yml', doubledBy('x', 101).replace(/, \*\w+/g, ''), 'nests deeper', undefined],
+  ['a.yml', doubledBy(`{ ${'x'.repeat(1000)}: a }`, 15), 'has aliases that take it over the limit', undefined],
   ['a.yml', '['.repeat(9000) + ']'.repeat(9000), 'nesting', 1],
   ['a.yml', 'a: 1\nb: c: d', 'is not valid YAML', 2],
   ['a.toml', 'a = 1\nb = 1.', 'is not valid TOML', 2],

@@ -1,3 +1,5 @@
+import { Unreadable } from './errors.js'
+
 const MiB = 2 ** 20
 
 /** docs/limits.md states each of these. */
@@ -23,3 +25,7 @@ export const LIMITS = {
 }
 
 export const inMiB = (bytes: number): string => `${bytes / MiB} MiB`
+
+export function assertShallow(depth: number, line?: number): void {
+  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, line)
+}

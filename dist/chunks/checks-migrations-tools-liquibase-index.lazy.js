@@ -17,7 +17,7 @@ import "./source-structured-parsers.js";
 import "./source-source.js";
 import "./source-lexer-tokens.js";
 import {
-  LIMITS
+  assertShallow
 } from "./limits.js";
 import "./source-lexer-scan.js";
 import {
@@ -68,9 +68,6 @@ var asList = ({ name, value, children }) => children ? [name, value, children.ma
 var asNode = ([name, value, children]) => ({ name, value, children: children?.map(asNode) });
 var unpacked = ({ value, line }) => ({ ...asNode(JSON.parse(value)), line });
 var DEEPEST = 3;
-var withinLimit = (depth) => {
-  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`);
-};
 function fromXml(text) {
   if (!text.includes(ROOT)) return void 0;
   const parser = new import_saxes.SaxesParser();
@@ -82,7 +79,7 @@ function fromXml(text) {
   parser.on("opentag", ({ name, attributes }) => {
     const children = Object.entries(attributes).map(([key, value]) => ({ name: key, value }));
     const own = children.filter((attribute) => !/^xmlns|^xsi:/.test(attribute.name));
-    withinLimit(open.push({ name: name.replace(/.*:/, ""), value: "", children: own, line }));
+    assertShallow(open.push({ name: name.replace(/.*:/, ""), value: "", children: own, line }));
   });
   parser.on("text", (piece) => innermost().value += piece);
   parser.on("cdata", (piece) => innermost().value += piece);
@@ -99,7 +96,7 @@ function fromXml(text) {
 }
 var WRAPPER = /^(?:changes|columns|params)$/;
 function nodesIn(data, depth) {
-  withinLimit(depth);
+  assertShallow(depth);
   if (Array.isArray(data)) return data.flatMap((item) => nodesIn(item, depth + 1));
   return Object.entries(isRecord(data) ? data : {}).flatMap(([name, value]) => {
     const items = [value].flat();

@@ -7,7 +7,8 @@ import {
   tokensOf
 } from "./source-lexer-tokens.js";
 import {
-  LIMITS
+  LIMITS,
+  assertShallow
 } from "./limits.js";
 import "./source-lexer-scan.js";
 import {
@@ -113,11 +114,8 @@ var Cursor = class {
   fail(expected) {
     throw new Unreadable(`has ${this.token ? quote(this.token) : "its end"} where ${expected} should be`, this.line);
   }
-  tooDeep() {
-    return new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, this.line);
-  }
   nested(read) {
-    if (++this.depth > LIMITS.nesting) throw this.tooDeep();
+    assertShallow(++this.depth, this.line);
     const result = read();
     this.depth--;
     return result;
@@ -128,7 +126,7 @@ var Cursor = class {
   dotted() {
     let name = (this.accept(".") ? "." : "") + this.word();
     for (let parts = 1; this.accept("."); parts++) {
-      if (parts === LIMITS.nesting) throw this.tooDeep();
+      assertShallow(parts + 1, this.line);
       name += `.${this.word()}`;
     }
     return name;

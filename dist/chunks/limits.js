@@ -1,4 +1,7 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
+import {
+  Unreadable
+} from "./errors.js";
 
 // src/limits.ts
 var MiB = 2 ** 20;
@@ -23,8 +26,12 @@ var LIMITS = {
   downloadLeastBytes: 256 * 1024
 };
 var inMiB = (bytes) => `${bytes / MiB} MiB`;
+function assertShallow(depth, line) {
+  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, line);
+}
 
 export {
   LIMITS,
-  inMiB
+  inMiB,
+  assertShallow
 };

@@ -8,7 +8,8 @@ import {
   tokensOf
 } from "./source-lexer-tokens.js";
 import {
-  LIMITS
+  LIMITS,
+  assertShallow
 } from "./limits.js";
 import {
   C,
@@ -30,9 +31,6 @@ import {
   splitAt,
   startsLine
 } from "./source-languages-index.js";
-import {
-  Unreadable
-} from "./errors.js";
 
 // src/source/lexer/packed-tree.ts
 var PAGE = 4096;
@@ -163,9 +161,7 @@ var TreeBuilder = class {
     return at;
   }
   openGroup(token) {
-    if (this.open.length === LIMITS.nesting) {
-      throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, token.line);
-    }
+    assertShallow(this.open.length + 1, token.line);
     const { text, line, indent, items, start, end } = token;
     const group = { kind: "group", text, line, indent, items, start, end, at: 0 };
     group.at = this.append(group);

@@ -6,6 +6,7 @@ import {
 import "./source-source.js";
 import {
   LIMITS,
+  assertShallow,
   inMiB
 } from "./limits.js";
 import "./source-lexer-scan.js";
@@ -3203,8 +3204,8 @@ function templateKeeper() {
 function withStrings(data, asString) {
   const holders = /* @__PURE__ */ new Set();
   let [entries, characters] = [-1, 0];
-  function visit(node) {
-    if (typeof node === "string") characters += node.length;
+  function visit(node, key = "") {
+    characters += key.length + (typeof node === "string" ? node.length : 0);
     if (++entries > LIMITS.entries || characters > LIMITS.dataBytes)
       throw new Unreadable(
         `has aliases that take it over the limit of ${LIMITS.entries} keys and items, or of ${inMiB(LIMITS.dataBytes)}`
@@ -3214,8 +3215,10 @@ function withStrings(data, asString) {
     if (typeof node !== "object") return node;
     if (holders.has(node)) throw new Unreadable("has an alias inside the list or map that it stands for");
     if (MAP_AS_KEY in node) throw new Unreadable("has a map as a key");
+    assertShallow(holders.size);
     holders.add(node);
-    for (const key of Object.keys(node)) Reflect.set(node, key, visit(Reflect.get(node, key)));
+    for (const name of Object.keys(node))
+      Reflect.set(node, name, visit(Reflect.get(node, name), Array.isArray(node) ? "" : name));
     holders.delete(node);
     return node;
   }

@@ -10,6 +10,7 @@ import {
 } from "./source-source.js";
 import {
   LIMITS,
+  assertShallow,
   inMiB
 } from "./limits.js";
 import {
@@ -89,9 +90,6 @@ function typedText(value) {
   return looksLikeNoString(value) ? JSON.stringify(value) : value;
 }
 var holdsValues = (value) => isRecord(value) || Array.isArray(value);
-function assertShallow(depth) {
-  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`);
-}
 function wholeText(value, depth) {
   assertShallow(depth);
   if (Array.isArray(value)) return `[${value.map((item) => wholeText(item, depth + 1)).join(",")}]`;

@@ -1,7 +1,7 @@
 // Values and names under a dotted key in JSON, TOML or YAML.
 import { isRecord } from '../collections.js'
 import { messageOf, Unreadable } from '../errors.js'
-import { inMiB, LIMITS } from '../limits.js'
+import { assertShallow, inMiB, LIMITS } from '../limits.js'
 import { escapeRegExp, lineFinder, quote } from '../text.js'
 import { pasteHint } from './paste.js'
 import { readSource } from './source.js'
@@ -104,10 +104,6 @@ function typedText(value: unknown): string {
 }
 
 const holdsValues = (value: unknown): value is object => isRecord(value) || Array.isArray(value)
-
-function assertShallow(depth: number): void {
-  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`)
-}
 
 /** A list or map on one line, whatever the order of its keys. */
 function wholeText(value: unknown, depth: number): string {

@@ -1,7 +1,6 @@
 // Turns text into a tree of tokens, with no comments or layout.
 // A fault marks the groups around it, and the rest of the file is still read.
-import { Unreadable } from '../../errors.js'
-import { LIMITS } from '../../limits.js'
+import { assertShallow, LIMITS } from '../../limits.js'
 import type { Language } from '../languages/forms.js'
 import { withBlocks } from './indentation.js'
 import { PackedTree } from './packed-tree.js'
@@ -70,9 +69,7 @@ class TreeBuilder {
   }
 
   private openGroup(token: Token): void {
-    if (this.open.length === LIMITS.nesting) {
-      throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, token.line)
-    }
+    assertShallow(this.open.length + 1, token.line)
     const { text, line, indent, items, start, end } = token
     const group: OpenGroup = { kind: 'group', text, line, indent, items, start, end, at: 0 }
     group.at = this.append(group)

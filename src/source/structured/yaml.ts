@@ -3,7 +3,7 @@
 // js-yaml 5 refuses a `]` that stands below its key, which GitHub and most other readers take.
 import { FAILSAFE_SCHEMA, loadAll, Type, YAMLException, type EventType, type State } from 'js-yaml'
 import { Unreadable } from '../../errors.js'
-import { inMiB, LIMITS } from '../../limits.js'
+import { assertShallow, inMiB, LIMITS } from '../../limits.js'
 import { quote } from '../../text.js'
 import { pasteHint } from '../paste.js'
 import { NO_STRING, type AsString } from './parsers.js'
@@ -68,8 +68,8 @@ function withStrings(data: unknown, asString: AsString | undefined): unknown {
   const holders = new Set<object>()
   // The whole document is no entry.
   let [entries, characters] = [-1, 0]
-  function visit(node: unknown): unknown {
-    if (typeof node === 'string') characters += node.length
+  function visit(node: unknown, key = ''): unknown {
+    characters += key.length + (typeof node === 'string' ? node.length : 0)
     if (++entries > LIMITS.entries || characters > LIMITS.dataBytes)
       throw new Unreadable(
         `has aliases that take it over the limit of ${LIMITS.entries} keys and items, or of ${inMiB(LIMITS.dataBytes)}`,
@@ -79,8 +79,10 @@ function withStrings(data: unknown, asString: AsString | undefined): unknown {
     if (typeof node !== 'object') return node
     if (holders.has(node)) throw new Unreadable('has an alias inside the list or map that it stands for')
     if (MAP_AS_KEY in node) throw new Unreadable('has a map as a key')
+    assertShallow(holders.size)
     holders.add(node)
-    for (const key of Object.keys(node)) Reflect.set(node, key, visit(Reflect.get(node, key)))
+    for (const name of Object.keys(node))
+      Reflect.set(node, name, visit(Reflect.get(node, name), Array.isArray(node) ? '' : name))
     holders.delete(node)
     return node
   }

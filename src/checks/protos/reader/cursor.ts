@@ -1,5 +1,5 @@
 import { Unreadable } from '../../../errors.js'
-import { LIMITS } from '../../../limits.js'
+import { assertShallow, LIMITS } from '../../../limits.js'
 import { PROTO } from '../../../source/languages/index.js'
 import { oneOf, type Token } from '../../../source/lexer/token.js'
 import { tokensOf } from '../../../source/lexer/tokens.js'
@@ -56,12 +56,8 @@ export class Cursor {
     throw new Unreadable(`has ${this.token ? quote(this.token) : 'its end'} where ${expected} should be`, this.line)
   }
 
-  private tooDeep(): Unreadable {
-    return new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`, this.line)
-  }
-
   nested<Result>(read: () => Result): Result {
-    if (++this.depth > LIMITS.nesting) throw this.tooDeep()
+    assertShallow(++this.depth, this.line)
     const result = read()
     this.depth--
     return result
@@ -74,7 +70,7 @@ export class Cursor {
   dotted(): string {
     let name = (this.accept('.') ? '.' : '') + this.word()
     for (let parts = 1; this.accept('.'); parts++) {
-      if (parts === LIMITS.nesting) throw this.tooDeep()
+      assertShallow(parts + 1, this.line)
       name += `.${this.word()}`
     }
     return name

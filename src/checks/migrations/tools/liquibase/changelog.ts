@@ -2,7 +2,7 @@
 import { SaxesParser } from 'saxes'
 import { isRecord } from '../../../../collections.js'
 import { Unreadable } from '../../../../errors.js'
-import { LIMITS } from '../../../../limits.js'
+import { assertShallow } from '../../../../limits.js'
 import { exceededLimit } from '../../../../source/structured.js'
 import { lineFinder, quote } from '../../../../text.js'
 import { compareTexts } from '../../edits/text.js'
@@ -46,10 +46,6 @@ export const unpacked = ({ value, line }: Node): Node => ({ ...asNode(JSON.parse
 /** The root, a change set, a change. What lies deeper is kept as text, which takes far less room. */
 const DEEPEST = 3
 
-const withinLimit = (depth: number) => {
-  if (depth > LIMITS.nesting) throw new Unreadable(`nests deeper than the limit of ${LIMITS.nesting} levels`)
-}
-
 export function fromXml(text: string): Node | undefined {
   if (!text.includes(ROOT)) return undefined
   const parser = new SaxesParser()
@@ -61,7 +57,7 @@ export function fromXml(text: string): Node | undefined {
   parser.on('opentag', ({ name, attributes }) => {
     const children = Object.entries(attributes).map(([key, value]) => ({ name: key, value }))
     const own = children.filter((attribute) => !/^xmlns|^xsi:/.test(attribute.name))
-    withinLimit(open.push({ name: name.replace(/.*:/, ''), value: '', children: own, line }))
+    assertShallow(open.push({ name: name.replace(/.*:/, ''), value: '', children: own, line }))
   })
   parser.on('text', (piece) => (innermost().value += piece))
   parser.on('cdata', (piece) => (innermost().value += piece))
@@ -82,7 +78,7 @@ export function fromXml(text: string): Node | undefined {
 const WRAPPER = /^(?:changes|columns|params)$/
 
 function nodesIn(data: unknown, depth: number): Node[] {
-  withinLimit(depth)
+  assertShallow(depth)
   if (Array.isArray(data)) return data.flatMap((item) => nodesIn(item, depth + 1))
   return Object.entries(isRecord(data) ? data : {}).flatMap(([name, value]): Node[] => {
     const items: unknown[] = [value].flat()
