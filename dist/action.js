@@ -1,47 +1,86 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  runAction,
+  readAccess,
+  readSettings
+} from "./chunks/action-inputs.js";
+import {
+  sendFirstRequests
+} from "./chunks/first-requests.js";
+import {
+  gitHubRepository,
+  readEvent,
   toolkit
-} from "./chunks/action-toolkit.js";
-import "./chunks/github-client.js";
+} from "./chunks/action-event.js";
+import {
+  docsUrl,
+  publish
+} from "./chunks/report-summary.js";
+import {
+  Client,
+  gitHubSources
+} from "./chunks/github-sources.js";
+import "./chunks/github-releases.js";
 import "./chunks/home.js";
 import "./chunks/repository-blob-cache.js";
+import "./chunks/request.js";
 import {
   exit
 } from "./chunks/exit.js";
-import "./chunks/policy-overrides.js";
+import "./chunks/report-terminal.js";
 import {
   errorFinding
-} from "./chunks/policy-schema.js";
-import "./chunks/test-output-runners-node-test.js";
-import "./chunks/checks-migrations-rules-squash.js";
+} from "./chunks/repository-repository.js";
 import "./chunks/zod-v4-mini-schemas.js";
-import "./chunks/clock.js";
-import "./chunks/checks-upgrade-codes.js";
-import "./chunks/checks-migrations-folders-match.js";
-import "./chunks/source-template.js";
-import "./chunks/repository-snapshot.js";
-import "./chunks/checks-surfaces-names.js";
-import "./chunks/source-pattern.js";
-import "./chunks/format-version.js";
-import "./chunks/source-constants-definitions.js";
-import "./chunks/pairing.js";
-import "./chunks/source-lexer-indentation.js";
-import "./chunks/checks-protos-reader-model.js";
-import "./chunks/source-structured.js";
-import "./chunks/checks-migrations-edits-text.js";
-import "./chunks/source-structured-parsers.js";
-import "./chunks/source-source.js";
-import "./chunks/source-lexer-tokens.js";
+import {
+  sleep
+} from "./chunks/clock.js";
+import "./chunks/glob.js";
 import "./chunks/limits.js";
-import "./chunks/source-lexer-scan.js";
 import "./chunks/async.js";
-import "./chunks/source-languages-index.js";
-import "./chunks/source-text-builder.js";
 import "./chunks/collections.js";
-import "./chunks/errors.js";
+import {
+  GitHubError
+} from "./chunks/errors.js";
 import "./chunks/text.js";
 import "./chunks/runtime.js";
+
+// src/action/start.ts
+var SENDING_MS = 5;
+function expectingTags(repository) {
+  const tags = async () => {
+    const listed = await repository.tags();
+    if (listed.length) return listed;
+    throw new GitHubError(
+      "GitHub lists no tags, not even the one that started this run.",
+      "If it was deleted, push it again. Otherwise run the gate again."
+    );
+  };
+  return { ...repository, tags };
+}
+async function start(runner, connect) {
+  const { token, tag, readOnly } = readAccess(runner);
+  if (token) runner.setSecret(token);
+  const event = readEvent(runner, tag);
+  const client = connect({ url: event.apiUrl, repository: event.repository, token });
+  const repository = event.pinned ? expectingTags(gitHubRepository(client)) : gitHubRepository(client);
+  const sources = { repository, github: gitHubSources(client) };
+  try {
+    sendFirstRequests({ ...event, ...readSettings(runner) }, sources);
+  } catch {
+  }
+  await sleep(SENDING_MS);
+  return { event, client, sources, readOnly };
+}
+
+// src/action/run.ts
+async function runAction(runner, connect = (api) => new Client(api)) {
+  const starting = start(runner, connect);
+  const started = await starting.catch(() => void 0);
+  const { reportOn } = await import("./chunks/action-verdict.lazy.js");
+  const report = await reportOn(runner, starting);
+  await publish(runner, report, { docs: docsUrl(runner), repository: started?.event.webUrl });
+  return report.verdict === "pass";
+}
 
 // src/action/main.ts
 process.exitCode = 1;

@@ -8,18 +8,11 @@ import {
   usageError
 } from "./chunks/cli-terminal.js";
 import {
-  exit
-} from "./chunks/exit.js";
-import {
   errorReport
-} from "./chunks/policy-overrides.js";
-import {
-  toJson
-} from "./chunks/policy-schema.js";
-import "./chunks/test-output-runners-node-test.js";
+} from "./chunks/checks-unjudged.js";
+import "./chunks/checks-index.js";
 import "./chunks/checks-migrations-rules-squash.js";
-import "./chunks/zod-v4-mini-schemas.js";
-import "./chunks/clock.js";
+import "./chunks/test-output-runners-node-test.js";
 import "./chunks/checks-upgrade-codes.js";
 import "./chunks/checks-migrations-folders-match.js";
 import "./chunks/source-template.js";
@@ -30,17 +23,27 @@ import "./chunks/format-version.js";
 import "./chunks/source-constants-definitions.js";
 import "./chunks/pairing.js";
 import "./chunks/source-lexer-indentation.js";
+import {
+  exit
+} from "./chunks/exit.js";
+import "./chunks/report-terminal.js";
+import {
+  toJson
+} from "./chunks/repository-repository.js";
+import "./chunks/zod-v4-mini-schemas.js";
+import "./chunks/clock.js";
+import "./chunks/glob.js";
 import "./chunks/checks-protos-reader-model.js";
 import "./chunks/source-structured.js";
 import "./chunks/checks-migrations-edits-text.js";
 import "./chunks/source-structured-parsers.js";
 import "./chunks/source-source.js";
 import "./chunks/source-lexer-tokens.js";
-import "./chunks/limits.js";
 import "./chunks/source-lexer-scan.js";
-import "./chunks/async.js";
 import "./chunks/source-languages-index.js";
 import "./chunks/source-text-builder.js";
+import "./chunks/limits.js";
+import "./chunks/async.js";
 import "./chunks/collections.js";
 import "./chunks/errors.js";
 import {

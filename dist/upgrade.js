@@ -4,60 +4,68 @@ import {
   printReport,
   runUpgrade
 } from "./chunks/upgrade-run.js";
+import "./chunks/upgrade-state.js";
+import "./chunks/release-baselines.js";
+import "./chunks/policy-schema.js";
 import {
   git
 } from "./chunks/repository-git-process.js";
-import "./chunks/upgrade-state.js";
 import "./chunks/upgrade-session.js";
 import {
-  docsUrl,
   gitHubRepository,
-  publish,
   readEvent,
   toolkit
-} from "./chunks/action-toolkit.js";
+} from "./chunks/action-event.js";
+import {
+  docsUrl,
+  publish
+} from "./chunks/report-summary.js";
 import {
   Client,
   gitHubSources
-} from "./chunks/github-client.js";
+} from "./chunks/github-sources.js";
+import "./chunks/github-releases.js";
 import "./chunks/home.js";
+import "./chunks/repository-blob-cache.js";
 import {
   tagName
-} from "./chunks/repository-blob-cache.js";
-import {
-  exit
-} from "./chunks/exit.js";
-import "./chunks/policy-overrides.js";
-import {
-  POLICY_PATH
-} from "./chunks/policy-schema.js";
-import "./chunks/test-output-runners-node-test.js";
+} from "./chunks/request.js";
+import "./chunks/checks-index.js";
 import "./chunks/checks-migrations-rules-squash.js";
-import "./chunks/zod-v4-mini-schemas.js";
-import "./chunks/clock.js";
+import "./chunks/test-output-runners-node-test.js";
 import "./chunks/checks-upgrade-codes.js";
 import "./chunks/checks-migrations-folders-match.js";
 import "./chunks/source-template.js";
-import {
-  cleanPath
-} from "./chunks/repository-snapshot.js";
+import "./chunks/repository-snapshot.js";
 import "./chunks/checks-surfaces-names.js";
 import "./chunks/source-pattern.js";
 import "./chunks/format-version.js";
 import "./chunks/source-constants-definitions.js";
 import "./chunks/pairing.js";
 import "./chunks/source-lexer-indentation.js";
+import {
+  exit
+} from "./chunks/exit.js";
+import "./chunks/report-terminal.js";
+import {
+  POLICY_PATH
+} from "./chunks/repository-repository.js";
+import "./chunks/zod-v4-mini-schemas.js";
+import "./chunks/clock.js";
+import {
+  cleanPath
+} from "./chunks/glob.js";
 import "./chunks/checks-protos-reader-model.js";
 import "./chunks/source-structured.js";
 import "./chunks/checks-migrations-edits-text.js";
 import "./chunks/source-structured-parsers.js";
 import "./chunks/source-source.js";
 import "./chunks/source-lexer-tokens.js";
-import "./chunks/limits.js";
 import "./chunks/source-lexer-scan.js";
-import "./chunks/async.js";
 import "./chunks/source-languages-index.js";
 import "./chunks/source-text-builder.js";
+import "./chunks/limits.js";
+import "./chunks/async.js";
 import "./chunks/collections.js";
 import {
   ConfigError,

@@ -4,6 +4,9 @@ export function early<T>(work: Promise<T>): Promise<T> {
   return work
 }
 
+/** A guess that fails is reported by whoever really needs its answer. */
+export const guess = (work: Promise<unknown> | undefined): void => void work?.catch(() => undefined)
+
 export function memo<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>()
   return (key) => {

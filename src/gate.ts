@@ -5,9 +5,11 @@ import type { Scope } from './checks/scope.js'
 import { errorReport, unjudgedReport } from './checks/unjudged.js'
 import { invalidTag } from './checks/version/rules.js'
 import { waiversInForce, waiversWritten } from './checks/waivers-in-force.js'
+import { sendFirstRequests } from './first-requests.js'
 import { loadPolicy } from './policy/load.js'
 import type { Policy } from './policy/schema.js'
-import { prefetchBaselines, prefetchForRequest, prefetchLatestRelease } from './prefetch.js'
+import { prefetchBaselines, prefetchLatestRelease } from './prefetch.js'
+import { rehearseSoon } from './rehearsal.js'
 import { findBaselines, type Baselines } from './release/baselines.js'
 import { comparisonsOf } from './release/comparisons.js'
 import { History } from './release/history.js'
@@ -85,7 +87,8 @@ export async function runGate(
   let target = request.push && pinnedTarget(request)
   try {
     // Which commit and version, and by which rules.
-    prefetchForRequest(request, sources)
+    sendFirstRequests(request, sources)
+    if (sources.github) rehearseSoon(request)
     target = await namedTarget(sources, request)
     const loaded = await loadPolicy(
       new Snapshot(repository, request.policyCommit ?? target?.commit ?? request.commit),

@@ -1,5 +1,6 @@
 // Guesses at what the gate will ask for, so that the answers are there when it does.
 // Every source remembers its answers. Nothing here changes a result: without this file the gate is only slower.
+import { guess } from './async.js'
 import { gather } from './checks/gather.js'
 import { namedBranches } from './checks/nightly/gather/branches.js'
 import { readGreenLegs, RUNS_A_BATCH } from './checks/nightly/gather/earlier.js'
@@ -8,38 +9,11 @@ import { readersOf } from './checks/nightly/gather/index.js'
 import type { NightlyReader } from './checks/nightly/gather/reader.js'
 import { sameCodeRuns } from './checks/nightly/gather/same-code-runs.js'
 import { readValue } from './checks/values.js'
-import { NIGHTLY_WORKFLOW, workflowFile } from './policy/defaults.js'
-import { rehearse } from './rehearsal.js'
 import type { Comparisons } from './release/comparisons.js'
 import type { History, VersionTag } from './release/history.js'
 import { tagsBefore } from './release/released.js'
 import type { Target } from './release/target.js'
-import type { Request, Sources } from './request.js'
-
-/** A guess that fails is reported by whoever really needs its answer. */
-const guess = (work: Promise<unknown> | undefined): void => void work?.catch(() => undefined)
-
-/** Long enough for the first requests to leave before the processor is busy. */
-const REHEARSAL_DELAY_MS = 20
-
-/** What is known before the policy is read. */
-export function prefetchForRequest(request: Request, { repository, github }: Sources): void {
-  const { commit, base, tag, pinned, config, overrides } = request
-  if (!github) return
-  if (tag !== undefined || !request.pullRequest) {
-    guess(github.workflows.runs(workflowFile(overrides['nightly-workflow'] ?? NIGHTLY_WORKFLOW), () => true))
-    guess(github.workflows.defaultBranch())
-  }
-  guess(repository.tags())
-  repository.preload(commit, config.path)
-  // With no tag, the changelog says what is judged, and all else waits for that.
-  const announcing = tag === undefined ? [commit, ...(base ? [base] : [])] : []
-  for (const one of announcing) repository.preload(one, overrides.changelog ?? 'CHANGELOG.md')
-  if (tag !== undefined) guess(github.commitsRunFor(tag))
-  if (tag !== undefined && pinned === 'release') guess(github.record(commit, tag))
-  // Without `schema-file` there must be a policy.
-  setTimeout(() => guess(rehearse({ withPolicy: !overrides['schema-file'] })), REHEARSAL_DELAY_MS).unref()
-}
+import type { Request } from './request.js'
 
 /** With no tag, the latest release's record decides what is judged. Its files are asked for meanwhile. */
 export function prefetchLatestRelease({ finals: [latest], sources, loaded }: History, request: Request): void {

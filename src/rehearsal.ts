@@ -1,10 +1,13 @@
 // A reader's first use costs tens of milliseconds, to compile its code and its regexes.
 // These samples let that happen while GitHub answers, and not between two round trips.
 import { setImmediate as letAnswersIn } from 'node:timers/promises'
-import { readLog } from './test-output/log.js'
+import { guess } from './async.js'
 import { readNotes } from './changelog/notes.js'
 import { readSections } from './changelog/sections.js'
 import { loadPolicyParser } from './policy/load.js'
+import type { Request } from './request.js'
+import { readConstant } from './source/constant.js'
+import { readLog } from './test-output/log.js'
 
 const POLICY = `formats:
   state: { version: { file: [state.py], symbol: "VERSION" }, migrations: { files: 'db/{to}.sql' } }
@@ -23,11 +26,23 @@ tests/test_upgrade.py . [100%]
 === 1 passed in 0.10s ===
 ${LINE_STARTS}`
 const CHANGELOG = '## 1.4.0 - 2027-01-02\n\n### Breaking changes\n\n- State moves.\n\n### Fixed\n\n- A breaking typo.\n'
+const CONSTANT =
+  '"""The state."""\nimport os\n\n# Moves with each migration.\nVERSION = 2\n\ndef read(state):\n    return state == VERSION\n'
 
-export async function rehearse({ withPolicy }: { withPolicy: boolean }): Promise<void> {
-  if (withPolicy) (await loadPolicyParser()).parsePolicy('sample.yml', POLICY)
+/** Long enough for the first requests to leave before the processor is busy. */
+const DELAY_MS = 20
+
+async function rehearse({ overrides }: Request): Promise<void> {
+  // Without `schema-file` there must be a policy.
+  if (!overrides['schema-file']) (await loadPolicyParser()).parsePolicy('sample.yml', POLICY)
+  await letAnswersIn()
+  readConstant('state.py', CONSTANT, 'VERSION')
   await letAnswersIn()
   await readLog([Buffer.from(LOG)], { classes: { compatibility: ['A'], 'state-loss': ['B'], infra: ['C'] } })
   await letAnswersIn()
   readNotes(readSections('CHANGELOG.md', CHANGELOG))
+}
+
+export function rehearseSoon(request: Request): void {
+  setTimeout(() => guess(rehearse(request)), DELAY_MS).unref()
 }

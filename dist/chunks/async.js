@@ -5,6 +5,7 @@ function early(work) {
   work.catch(() => void 0);
   return work;
 }
+var guess = (work) => void work?.catch(() => void 0);
 function memo(compute) {
   const known = /* @__PURE__ */ new Map();
   return (key) => {
@@ -41,6 +42,7 @@ async function readUntil(items, read, enough, firstBatch = 8) {
 
 export {
   early,
+  guess,
   memo,
   once,
   limiter,

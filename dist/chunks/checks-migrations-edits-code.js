@@ -23,9 +23,6 @@ import {
   stringValue
 } from "./source-lexer-tokens.js";
 import {
-  memo
-} from "./async.js";
-import {
   MYSQL,
   PYTHON,
   SQL,
@@ -34,6 +31,9 @@ import {
 import {
   TextBuilder
 } from "./source-text-builder.js";
+import {
+  memo
+} from "./async.js";
 import {
   groupBy
 } from "./collections.js";

@@ -10,14 +10,14 @@ import {
   tokensOf
 } from "./source-lexer-tokens.js";
 import {
-  LIMITS
-} from "./limits.js";
-import {
   CLOSERS
 } from "./source-languages-index.js";
 import {
   TextBuilder
 } from "./source-text-builder.js";
+import {
+  LIMITS
+} from "./limits.js";
 
 // src/checks/migrations/edits/statements.ts
 var SPACE = "";

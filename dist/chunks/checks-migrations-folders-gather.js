@@ -17,9 +17,11 @@ import {
   matchMigrations
 } from "./checks-migrations-folders-match.js";
 import {
-  diffFiles,
-  globsBelow
+  diffFiles
 } from "./repository-snapshot.js";
+import {
+  globsBelow
+} from "./glob.js";
 import {
   sqlStatements,
   withoutIfExists

@@ -4,7 +4,7 @@ import {
   escapeGlob,
   globsBelow,
   isGlob
-} from "./repository-snapshot.js";
+} from "./glob.js";
 import {
   memo
 } from "./async.js";

@@ -18,15 +18,16 @@ import {
 } from "./repository-snapshot.js";
 import "./format-version.js";
 import "./source-lexer-indentation.js";
+import "./glob.js";
 import "./checks-migrations-edits-sql.js";
 import "./checks-migrations-edits-text.js";
 import "./source-source.js";
 import "./source-lexer-tokens.js";
-import "./limits.js";
 import "./source-lexer-scan.js";
-import "./async.js";
 import "./source-languages-index.js";
 import "./source-text-builder.js";
+import "./limits.js";
+import "./async.js";
 import "./checks-migrations-tools-helpers.js";
 import {
   groupBy

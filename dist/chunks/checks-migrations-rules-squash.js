@@ -1,5 +1,18 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  TOOL_NAMES
+} from "./checks-migrations-folders-match.js";
+import {
+  captureSlots,
+  pathTemplate
+} from "./source-template.js";
+import {
+  compilePattern
+} from "./source-pattern.js";
+import {
+  compareFormatVersions
+} from "./format-version.js";
+import {
   _enum,
   array,
   describe,
@@ -13,22 +26,9 @@ import {
   union
 } from "./zod-v4-mini-schemas.js";
 import {
-  TOOL_NAMES
-} from "./checks-migrations-folders-match.js";
-import {
-  captureSlots,
-  pathTemplate
-} from "./source-template.js";
-import {
   cleanPath,
   globsBelow
-} from "./repository-snapshot.js";
-import {
-  compilePattern
-} from "./source-pattern.js";
-import {
-  compareFormatVersions
-} from "./format-version.js";
+} from "./glob.js";
 import {
   compareTexts
 } from "./checks-migrations-edits-text.js";

@@ -3,9 +3,9 @@ import {
   readSource
 } from "./source-source.js";
 import "./source-lexer-scan.js";
-import "./async.js";
 import "./source-languages-index.js";
 import "./source-text-builder.js";
+import "./async.js";
 import {
   filesNamed,
   unread

@@ -16,15 +16,15 @@ import {
 import "./source-structured-parsers.js";
 import "./source-source.js";
 import "./source-lexer-tokens.js";
+import "./source-lexer-scan.js";
+import "./source-languages-index.js";
+import "./source-text-builder.js";
 import {
   assertShallow
 } from "./limits.js";
-import "./source-lexer-scan.js";
 import {
   memo
 } from "./async.js";
-import "./source-languages-index.js";
-import "./source-text-builder.js";
 import {
   foldersAbove,
   neverRun

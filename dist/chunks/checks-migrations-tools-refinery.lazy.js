@@ -14,13 +14,13 @@ import "./source-source.js";
 import {
   tokensOf
 } from "./source-lexer-tokens.js";
-import "./limits.js";
 import "./source-lexer-scan.js";
-import "./async.js";
 import {
   RUST
 } from "./source-languages-index.js";
 import "./source-text-builder.js";
+import "./limits.js";
+import "./async.js";
 import {
   byNumber,
   named,

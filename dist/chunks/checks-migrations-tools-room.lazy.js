@@ -11,11 +11,11 @@ import {
 } from "./checks-migrations-edits-text.js";
 import "./source-source.js";
 import "./source-lexer-tokens.js";
-import "./limits.js";
 import "./source-lexer-scan.js";
-import "./async.js";
 import "./source-languages-index.js";
 import "./source-text-builder.js";
+import "./limits.js";
+import "./async.js";
 import {
   byNumber,
   directlyIn,

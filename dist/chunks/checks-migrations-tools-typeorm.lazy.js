@@ -8,13 +8,13 @@ import {
 import "./source-lexer-indentation.js";
 import "./checks-migrations-edits-text.js";
 import "./source-lexer-tokens.js";
-import "./limits.js";
 import "./source-lexer-scan.js";
-import "./async.js";
 import {
   TYPESCRIPT
 } from "./source-languages-index.js";
 import "./source-text-builder.js";
+import "./limits.js";
+import "./async.js";
 import {
   filesNamed,
   readEach,

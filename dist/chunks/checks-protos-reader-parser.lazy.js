@@ -6,20 +6,20 @@ import {
 import {
   tokensOf
 } from "./source-lexer-tokens.js";
-import {
-  LIMITS,
-  assertShallow
-} from "./limits.js";
 import "./source-lexer-scan.js";
-import {
-  memo
-} from "./async.js";
 import {
   CLOSERS,
   PROTO,
   oneOf
 } from "./source-languages-index.js";
 import "./source-text-builder.js";
+import {
+  LIMITS,
+  assertShallow
+} from "./limits.js";
+import {
+  memo
+} from "./async.js";
 import {
   Unreadable
 } from "./errors.js";

@@ -30,9 +30,6 @@ import {
   readSource
 } from "./source-source.js";
 import {
-  once
-} from "./async.js";
-import {
   PHP,
   PYTHON,
   TYPESCRIPT,
@@ -40,6 +37,9 @@ import {
   languageOf,
   oneOf
 } from "./source-languages-index.js";
+import {
+  once
+} from "./async.js";
 import {
   groupBy
 } from "./collections.js";
@@ -334,6 +334,7 @@ var nameReader = (selector) => ({
 });
 
 export {
+  readConstant,
   describeSearch,
   locateValue,
   placeOf,

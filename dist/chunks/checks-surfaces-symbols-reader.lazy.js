@@ -21,14 +21,14 @@ import {
   normalText,
   piecesOf
 } from "./source-lexer-tokens.js";
-import "./limits.js";
 import "./source-lexer-scan.js";
+import "./source-languages-index.js";
+import "./source-text-builder.js";
+import "./limits.js";
 import {
   memo,
   once
 } from "./async.js";
-import "./source-languages-index.js";
-import "./source-text-builder.js";
 import {
   groupBy,
   unique

@@ -4,6 +4,10 @@ import {
   shallowClone
 } from "./repository-git.js";
 import {
+  runGate
+} from "./gate.js";
+import "./first-requests.js";
+import {
   POLICY_FLAGS,
   debugLog,
   fit,
@@ -12,33 +16,27 @@ import {
   print,
   progress
 } from "./cli-terminal.js";
-import "./repository-git-process.js";
+import "./checks-unjudged.js";
 import {
   History,
   dependenciesOf,
-  loadPolicy,
-  runGate,
+  loadPolicy
+} from "./release-baselines.js";
+import "./policy-schema.js";
+import "./repository-git-process.js";
+import "./repository-blob-cache.js";
+import {
   tagName
-} from "./repository-blob-cache.js";
+} from "./request.js";
 import {
-  renderCause,
-  renderNext,
-  shortenLists,
-  shortenReport
-} from "./policy-overrides.js";
-import {
-  codesOf,
-  isBlock,
   notes
-} from "./policy-schema.js";
-import "./test-output-runners-node-test.js";
+} from "./checks-index.js";
 import {
   compare,
   isFinal,
   parseAnyTag
 } from "./checks-migrations-rules-squash.js";
-import "./zod-v4-mini-schemas.js";
-import "./clock.js";
+import "./test-output-runners-node-test.js";
 import "./checks-upgrade-codes.js";
 import "./checks-migrations-folders-match.js";
 import "./source-template.js";
@@ -51,19 +49,32 @@ import "./format-version.js";
 import "./source-constants-definitions.js";
 import "./pairing.js";
 import "./source-lexer-indentation.js";
+import {
+  renderCause,
+  renderNext,
+  shortenLists,
+  shortenReport
+} from "./report-terminal.js";
+import {
+  codesOf,
+  isBlock
+} from "./repository-repository.js";
+import "./zod-v4-mini-schemas.js";
+import "./clock.js";
+import "./glob.js";
 import "./checks-protos-reader-model.js";
 import "./source-structured.js";
 import "./checks-migrations-edits-text.js";
 import "./source-structured-parsers.js";
 import "./source-source.js";
 import "./source-lexer-tokens.js";
-import "./limits.js";
 import "./source-lexer-scan.js";
+import "./source-languages-index.js";
+import "./source-text-builder.js";
+import "./limits.js";
 import {
   limiter
 } from "./async.js";
-import "./source-languages-index.js";
-import "./source-text-builder.js";
 import {
   groupBy
 } from "./collections.js";

@@ -7,6 +7,9 @@ import {
   openClone
 } from "./repository-git.js";
 import {
+  runGate
+} from "./gate.js";
+import {
   POLICY_FLAGS,
   debugLog,
   fit,
@@ -22,16 +25,15 @@ import {
 } from "./repository-git-process.js";
 import {
   parseWaitMinutes,
-  runGate,
   tagName
-} from "./repository-blob-cache.js";
+} from "./request.js";
 import {
   renderText
-} from "./policy-overrides.js";
+} from "./report-terminal.js";
 import {
   POLICY_PATH,
   toJson
-} from "./policy-schema.js";
+} from "./repository-repository.js";
 import {
   early
 } from "./async.js";

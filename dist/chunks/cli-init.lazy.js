@@ -12,6 +12,9 @@ import {
   openClone
 } from "./repository-git.js";
 import {
+  runGate
+} from "./gate.js";
+import {
   readHistories
 } from "./checks-migrations-folders-list.js";
 import {
@@ -22,38 +25,36 @@ import {
   readPresetFile
 } from "./checks-surfaces-presets-flink.js";
 import "./source-constants-texts.js";
+import "./first-requests.js";
 import {
   fit,
   paint,
   print,
   usageError
 } from "./cli-terminal.js";
+import "./checks-unjudged.js";
+import {
+  loadPolicy
+} from "./release-baselines.js";
+import "./policy-schema.js";
 import {
   git
 } from "./repository-git-process.js";
-import "./github-client.js";
+import "./github-sources.js";
+import "./github-releases.js";
 import {
   HOME,
   MANUAL
 } from "./home.js";
-import {
-  loadPolicy,
-  runGate
-} from "./repository-blob-cache.js";
-import "./policy-overrides.js";
+import "./repository-blob-cache.js";
+import "./request.js";
 import {
   MANIFEST_NAMES,
-  NIGHTLY_JOB,
-  POLICY_PATH,
-  codesOf,
-  errorFinding,
   manifestVersion,
   readSections,
   readValue,
-  usualChangelogs,
-  workflowFile
-} from "./policy-schema.js";
-import "./test-output-runners-node-test.js";
+  usualChangelogs
+} from "./checks-index.js";
 import {
   BUMPS,
   bumpBetween,
@@ -67,8 +68,7 @@ import {
   satisfies,
   spells
 } from "./checks-migrations-rules-squash.js";
-import "./zod-v4-mini-schemas.js";
-import "./clock.js";
+import "./test-output-runners-node-test.js";
 import "./checks-upgrade-codes.js";
 import {
   TOOL_NAMES,
@@ -77,9 +77,7 @@ import {
 } from "./checks-migrations-folders-match.js";
 import "./source-template.js";
 import {
-  Snapshot,
-  compileGlob,
-  escapeGlob
+  Snapshot
 } from "./repository-snapshot.js";
 import "./checks-surfaces-names.js";
 import "./source-pattern.js";
@@ -87,6 +85,20 @@ import "./format-version.js";
 import "./source-constants-definitions.js";
 import "./pairing.js";
 import "./source-lexer-indentation.js";
+import "./report-terminal.js";
+import {
+  NIGHTLY_JOB,
+  POLICY_PATH,
+  codesOf,
+  errorFinding,
+  workflowFile
+} from "./repository-repository.js";
+import "./zod-v4-mini-schemas.js";
+import "./clock.js";
+import {
+  compileGlob,
+  escapeGlob
+} from "./glob.js";
 import "./checks-protos-reader-model.js";
 import {
   parseStructured,
@@ -98,13 +110,13 @@ import {
   readSource
 } from "./source-source.js";
 import "./source-lexer-tokens.js";
-import "./limits.js";
 import "./source-lexer-scan.js";
+import "./source-languages-index.js";
+import "./source-text-builder.js";
+import "./limits.js";
 import {
   memo
 } from "./async.js";
-import "./source-languages-index.js";
-import "./source-text-builder.js";
 import "./checks-migrations-tools-helpers.js";
 import {
   bestFirst,

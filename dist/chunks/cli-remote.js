@@ -4,9 +4,11 @@ import {
 } from "./repository-git-process.js";
 import {
   Client,
-  gitHubSources,
+  gitHubSources
+} from "./github-sources.js";
+import {
   listTags
-} from "./github-client.js";
+} from "./github-releases.js";
 import {
   once
 } from "./async.js";

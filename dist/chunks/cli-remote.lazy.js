@@ -3,7 +3,8 @@ import {
   connect
 } from "./cli-remote.js";
 import "./repository-git-process.js";
-import "./github-client.js";
+import "./github-sources.js";
+import "./github-releases.js";
 import "./zod-v4-mini-schemas.js";
 import "./clock.js";
 import "./limits.js";

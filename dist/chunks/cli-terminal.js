@@ -1,17 +1,19 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  OVERRIDES,
+  decode
+} from "./repository-snapshot.js";
+import {
   coloured,
   shortenLists,
   unpainted
-} from "./policy-overrides.js";
+} from "./report-terminal.js";
 import {
+  OVERRIDES,
   POLICY_PATH
-} from "./policy-schema.js";
+} from "./repository-repository.js";
 import {
-  cleanPath,
-  decode
-} from "./repository-snapshot.js";
+  cleanPath
+} from "./glob.js";
 import {
   ConfigError,
   messageOf,

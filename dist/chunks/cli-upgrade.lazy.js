@@ -5,6 +5,8 @@ import {
 } from "./cli-check.js";
 import "./repository-default-branch.js";
 import "./repository-git.js";
+import "./gate.js";
+import "./first-requests.js";
 import {
   debugLog,
   paint,
@@ -12,23 +14,24 @@ import {
   progress,
   streams
 } from "./cli-terminal.js";
+import "./checks-unjudged.js";
 import {
   Log,
   inertJson,
   printReport,
   runUpgrade
 } from "./upgrade-run.js";
-import "./repository-git-process.js";
 import "./upgrade-state.js";
+import "./release-baselines.js";
+import "./policy-schema.js";
+import "./repository-git-process.js";
 import "./upgrade-session.js";
 import "./home.js";
 import "./repository-blob-cache.js";
-import "./policy-overrides.js";
-import "./policy-schema.js";
-import "./test-output-runners-node-test.js";
+import "./request.js";
+import "./checks-index.js";
 import "./checks-migrations-rules-squash.js";
-import "./zod-v4-mini-schemas.js";
-import "./clock.js";
+import "./test-output-runners-node-test.js";
 import "./checks-upgrade-codes.js";
 import "./checks-migrations-folders-match.js";
 import "./source-template.js";
@@ -39,19 +42,24 @@ import "./format-version.js";
 import "./source-constants-definitions.js";
 import "./pairing.js";
 import "./source-lexer-indentation.js";
+import "./report-terminal.js";
+import "./repository-repository.js";
+import "./zod-v4-mini-schemas.js";
+import "./clock.js";
+import "./glob.js";
 import "./checks-protos-reader-model.js";
 import "./source-structured.js";
 import "./checks-migrations-edits-text.js";
 import "./source-structured-parsers.js";
 import "./source-source.js";
 import "./source-lexer-tokens.js";
-import "./limits.js";
 import "./source-lexer-scan.js";
+import "./source-languages-index.js";
+import "./source-text-builder.js";
+import "./limits.js";
 import {
   once
 } from "./async.js";
-import "./source-languages-index.js";
-import "./source-text-builder.js";
 import "./collections.js";
 import "./errors.js";
 import "./text.js";

@@ -12,28 +12,24 @@ import {
 } from "./cli-check.js";
 import "./repository-default-branch.js";
 import "./repository-git.js";
+import "./gate.js";
+import "./first-requests.js";
 import {
   readBytes,
   usageError
 } from "./cli-terminal.js";
+import "./checks-unjudged.js";
+import "./release-baselines.js";
+import "./policy-schema.js";
 import "./repository-git-process.js";
 import "./home.js";
 import "./repository-blob-cache.js";
-import "./policy-overrides.js";
-import {
-  REASON_TO_FILL_IN,
-  inBlockStyle,
-  inFlowStyle,
-  inJson,
-  isBlock,
-  subjectsOf
-} from "./policy-schema.js";
-import "./test-output-runners-node-test.js";
+import "./request.js";
+import "./checks-index.js";
 import {
   parseAnyTag
 } from "./checks-migrations-rules-squash.js";
-import "./zod-v4-mini-schemas.js";
-import "./clock.js";
+import "./test-output-runners-node-test.js";
 import "./checks-upgrade-codes.js";
 import "./checks-migrations-folders-match.js";
 import "./source-template.js";
@@ -47,17 +43,29 @@ import "./format-version.js";
 import "./source-constants-definitions.js";
 import "./pairing.js";
 import "./source-lexer-indentation.js";
+import "./report-terminal.js";
+import {
+  REASON_TO_FILL_IN,
+  inBlockStyle,
+  inFlowStyle,
+  inJson,
+  isBlock,
+  subjectsOf
+} from "./repository-repository.js";
+import "./zod-v4-mini-schemas.js";
+import "./clock.js";
+import "./glob.js";
 import "./checks-protos-reader-model.js";
 import "./source-structured.js";
 import "./checks-migrations-edits-text.js";
 import "./source-structured-parsers.js";
 import "./source-source.js";
 import "./source-lexer-tokens.js";
-import "./limits.js";
 import "./source-lexer-scan.js";
-import "./async.js";
 import "./source-languages-index.js";
 import "./source-text-builder.js";
+import "./limits.js";
+import "./async.js";
 import {
   groupBy
 } from "./collections.js";

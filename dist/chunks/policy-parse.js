@@ -3,14 +3,14 @@ import {
   require_dist
 } from "./yaml-dist-index.js";
 import {
-  MANUAL
-} from "./home.js";
-import {
   KEY_NAMES,
   describeValue,
   firstMistake,
   policySchema
 } from "./policy-schema.js";
+import {
+  MANUAL
+} from "./home.js";
 import {
   pasteHint
 } from "./source-structured-parsers.js";

@@ -9,7 +9,7 @@ import {
 import {
   kindOf,
   tooLarge
-} from "./policy-schema.js";
+} from "./repository-repository.js";
 import {
   memo,
   once

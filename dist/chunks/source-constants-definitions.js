@@ -8,10 +8,6 @@ import {
   tokensOf
 } from "./source-lexer-tokens.js";
 import {
-  LIMITS,
-  assertShallow
-} from "./limits.js";
-import {
   C,
   CLOSERS,
   ELIXIR,
@@ -31,6 +27,10 @@ import {
   splitAt,
   startsLine
 } from "./source-languages-index.js";
+import {
+  LIMITS,
+  assertShallow
+} from "./limits.js";
 
 // src/source/lexer/packed-tree.ts
 var PAGE = 4096;

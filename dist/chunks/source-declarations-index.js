@@ -23,12 +23,6 @@ import {
   stringValue
 } from "./source-lexer-tokens.js";
 import {
-  LIMITS
-} from "./limits.js";
-import {
-  once
-} from "./async.js";
-import {
   C,
   CSHARP,
   FLATBUFFERS,
@@ -52,6 +46,12 @@ import {
   splitAt,
   startsLine
 } from "./source-languages-index.js";
+import {
+  LIMITS
+} from "./limits.js";
+import {
+  once
+} from "./async.js";
 import {
   flatMap,
   groupBy,

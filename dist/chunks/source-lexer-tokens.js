@@ -4,9 +4,6 @@ import {
   scan
 } from "./source-lexer-scan.js";
 import {
-  memo
-} from "./async.js";
-import {
   CLOSERS,
   DEAD_BRANCH,
   NO_TOKENS,
@@ -20,6 +17,9 @@ import {
 import {
   TextBuilder
 } from "./source-text-builder.js";
+import {
+  memo
+} from "./async.js";
 import {
   Unreadable
 } from "./errors.js";

@@ -4,15 +4,15 @@ import {
   pasteHint
 } from "./source-structured-parsers.js";
 import "./source-source.js";
+import "./source-lexer-scan.js";
+import "./source-languages-index.js";
+import "./source-text-builder.js";
 import {
   LIMITS,
   assertShallow,
   inMiB
 } from "./limits.js";
-import "./source-lexer-scan.js";
 import "./async.js";
-import "./source-languages-index.js";
-import "./source-text-builder.js";
 import {
   Unreadable
 } from "./errors.js";

@@ -1,11 +1,11 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  compileGlob
-} from "./repository-snapshot.js";
-import {
   compareFormatVersions,
   parseFormatVersion
 } from "./format-version.js";
+import {
+  compileGlob
+} from "./glob.js";
 
 // src/source/template.ts
 var SLOT = /\{(from|to|version)\}/g;

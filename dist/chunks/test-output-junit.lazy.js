@@ -15,14 +15,14 @@ import {
   require_saxes
 } from "./saxes-saxes.js";
 import "./source-source.js";
+import "./source-lexer-scan.js";
+import "./source-languages-index.js";
+import "./source-text-builder.js";
 import {
   LIMITS,
   inMiB
 } from "./limits.js";
-import "./source-lexer-scan.js";
 import "./async.js";
-import "./source-languages-index.js";
-import "./source-text-builder.js";
 import "./collections.js";
 import {
   ConfigError,

@@ -35,10 +35,6 @@ import {
   migrationsOf,
   policyOf
 } from "./checks-migrations-rules-squash.js";
-import "./zod-v4-mini-schemas.js";
-import {
-  now
-} from "./clock.js";
 import {
   finding
 } from "./checks-upgrade-codes.js";
@@ -51,19 +47,24 @@ import {
 } from "./format-version.js";
 import "./pairing.js";
 import "./source-lexer-indentation.js";
+import "./zod-v4-mini-schemas.js";
+import {
+  now
+} from "./clock.js";
+import "./glob.js";
 import "./checks-migrations-edits-sql.js";
 import {
   compareTexts
 } from "./checks-migrations-edits-text.js";
 import "./source-source.js";
 import "./source-lexer-tokens.js";
-import "./limits.js";
 import "./source-lexer-scan.js";
+import "./source-languages-index.js";
+import "./source-text-builder.js";
+import "./limits.js";
 import {
   memo
 } from "./async.js";
-import "./source-languages-index.js";
-import "./source-text-builder.js";
 import "./checks-migrations-tools-helpers.js";
 import {
   groupBy,

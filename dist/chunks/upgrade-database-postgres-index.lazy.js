@@ -15,11 +15,11 @@ import {
 import "./checks-upgrade-codes.js";
 import "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
-import "./async.js";
 import {
   POSTGRES
 } from "./source-languages-index.js";
 import "./source-text-builder.js";
+import "./async.js";
 import {
   groupBy
 } from "./collections.js";

@@ -7,21 +7,21 @@ import {
 import {
   NoVerdict
 } from "./upgrade-session.js";
+import "./checks-upgrade-codes.js";
 import {
   now
 } from "./clock.js";
-import "./checks-upgrade-codes.js";
 import {
   tokensOf
 } from "./source-lexer-tokens.js";
 import "./source-lexer-scan.js";
 import {
-  once
-} from "./async.js";
-import {
   SQLITE
 } from "./source-languages-index.js";
 import "./source-text-builder.js";
+import {
+  once
+} from "./async.js";
 import {
   groupBy
 } from "./collections.js";

@@ -1,19 +1,10 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  git
-} from "./repository-git-process.js";
-import {
   attempt,
   cleanupFailed,
   need,
   saveState
 } from "./upgrade-state.js";
-import {
-  NoVerdict
-} from "./upgrade-session.js";
-import {
-  HOME
-} from "./home.js";
 import {
   History,
   applyWaivers,
@@ -21,31 +12,42 @@ import {
   loadPolicy,
   settleTarget,
   settledVersion
-} from "./repository-blob-cache.js";
+} from "./release-baselines.js";
 import {
-  MANY,
-  renderFinding,
-  shortenReport,
-  unpainted
-} from "./policy-overrides.js";
+  git
+} from "./repository-git-process.js";
+import {
+  NoVerdict
+} from "./upgrade-session.js";
+import {
+  HOME
+} from "./home.js";
 import {
   PHASES,
   QUOTED,
   USUAL_CLASSES,
-  errorFinding,
-  isBlock,
-  toJson,
   waiversInForce
-} from "./policy-schema.js";
-import {
-  alarm
-} from "./clock.js";
+} from "./checks-index.js";
 import {
   finding
 } from "./checks-upgrade-codes.js";
 import {
   Snapshot
 } from "./repository-snapshot.js";
+import {
+  MANY,
+  renderFinding,
+  shortenReport,
+  unpainted
+} from "./report-terminal.js";
+import {
+  errorFinding,
+  isBlock,
+  toJson
+} from "./repository-repository.js";
+import {
+  alarm
+} from "./clock.js";
 import {
   LIMITS,
   inMiB

@@ -94,7 +94,7 @@ export const AREAS = {
     sources: ['src/release/**/*.ts'],
     tests: testsNamed('release', 'tagging', 'pull-request', 'migrations-pre-releases'),
   },
-  action: { sources: ['src/action/{statuses,blocked-tag,run}.ts'], tests: testsNamed('tagging') },
+  action: { sources: ['src/action/{statuses,blocked-tag,run,start,verdict}.ts'], tests: testsNamed('tagging') },
   github: {
     sources: ['src/github/{dispatch,records,refs,releases}.ts'],
     tests: ['__tests__/github/endpoints.test.ts'],

@@ -1,7 +1,6 @@
 import { ConfigError } from '../errors.js'
 import { cleanPath } from '../glob.js'
-import { POLICY_PATH } from '../policy/defaults.js'
-import { OVERRIDES, type Overrides } from '../policy/overrides.js'
+import { OVERRIDES, POLICY_PATH, type Overrides } from '../policy/defaults.js'
 import { parseWaitMinutes, tagName } from '../request.js'
 import { nearest, quote, quoteAll } from '../text.js'
 import type { Runner } from './runner.js'

@@ -3,6 +3,7 @@ import { mkdtemp, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { groupBy, unique } from '../collections.js'
+import { HOME } from '../home.js'
 import { shortenReport, type Shown } from '../report/shorten.js'
 import { codesOf, toJson, type Report } from '../report/report.js'
 import { renderSummary, type Links } from '../report/summary.js'
@@ -75,4 +76,10 @@ export async function publish(runner: Runner, report: Report, links: Links): Pro
   await writeFile(reportPath, toJson(report))
   for (const [name, value] of Object.entries(outputsOf(report, reportPath))) runner.setOutput(name, value)
   await runner.writeSummary(renderSummary(report, links))
+}
+
+/** The page of findings in the copy of the action that is running. */
+export function docsUrl({ env }: Runner): string {
+  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env
+  return `https://github.com/${repository || HOME}/blob/${ref || 'HEAD'}/docs/findings.md`
 }

@@ -5,8 +5,8 @@ import { ConfigError, unreadableFile } from '../errors.js'
 import type { File, Repository } from '../repository/repository.js'
 import type { Snapshot } from '../repository/snapshot.js'
 import { quote } from '../text.js'
-import { POLICY_PATH } from './defaults.js'
-import { applyOverrides, type LoadedPolicy, type Overrides } from './overrides.js'
+import { POLICY_PATH, type Overrides } from './defaults.js'
+import { applyOverrides, type LoadedPolicy } from './overrides.js'
 import type { PolicyFile } from './parse.js'
 
 export interface PolicySource {

@@ -1,26 +1,14 @@
-// The inputs that stand in for policy keys. The action and the CLI take the same ones.
+// Lays the inputs over the policy file.
 import { isDeepStrictEqual } from 'node:util'
 import { CHECKS } from '../checks/index.js'
 import type { PolicyOrigin } from '../checks/scope.js'
 import { isRecord } from '../collections.js'
 import { ConfigError } from '../errors.js'
 import { quote } from '../text.js'
-import { POLICY_PATH, SCHEMA_SYMBOL } from './defaults.js'
+import { POLICY_PATH, SCHEMA_SYMBOL, type Overrides } from './defaults.js'
 import { firstMistake } from './mistakes.js'
 import type { PolicyFile } from './parse.js'
 import { policySchema, type Policy } from './schema.js'
-
-export const OVERRIDES = [
-  'nightly-workflow',
-  'nightly-job',
-  'nightly-step',
-  'nightly-tests',
-  'nightly-branch',
-  'changelog',
-  'schema-file',
-  'schema-symbol',
-] as const
-export type Overrides = Partial<Record<(typeof OVERRIDES)[number], string>>
 
 /** The policy that sets the rules: the file, if there is one, with the inputs laid over it. */
 export interface LoadedPolicy extends Pick<PolicyOrigin, 'path' | 'overridden'> {

@@ -1,7 +1,6 @@
 // The upgrade test as an action. The checkout is shallow as a rule, so the API says which release came before.
 import { readEvent } from '../action/event.js'
-import { publish } from '../action/publish.js'
-import { docsUrl } from '../action/run.js'
+import { docsUrl, publish } from '../action/publish.js'
 import type { Runner } from '../action/runner.js'
 import { ConfigError, stackOf } from '../errors.js'
 import { gitHubSources } from '../github-sources.js'

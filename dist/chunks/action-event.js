@@ -1,61 +1,27 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  Client,
   Octokit,
   READS_AT_ONCE,
+  paginateRest,
+  require_tunnel,
+  require_undici,
+  restEndpointMethods
+} from "./github-sources.js";
+import {
   collect,
-  deleteTag,
-  gitHubSources,
-  hasReleaseOrDraft,
   json,
   listBranches,
   listTags,
-  paginateRest,
   peel,
-  readRecordStates,
-  readRef,
-  recordContext,
-  require_tunnel,
-  require_undici,
-  restEndpointMethods,
-  writeStatus
-} from "./github-client.js";
+  readRef
+} from "./github-releases.js";
 import {
-  HOME
-} from "./home.js";
-import {
-  cacheBlobs,
-  headingOf,
-  parseWaitMinutes,
-  pinnedTarget,
-  runGate,
-  tagName
+  cacheBlobs
 } from "./repository-blob-cache.js";
 import {
-  OVERRIDES,
-  context,
-  errorReport,
-  examplesOf,
-  headline,
-  placeOf,
-  renderText,
-  shortenReport,
-  unpainted,
-  waysToWaive
-} from "./policy-overrides.js";
-import {
-  POLICY_PATH,
-  codesOf,
-  errorFinding,
   kindOf,
-  toJson,
   tooLarge
-} from "./policy-schema.js";
-import {
-  compare,
-  isFinal,
-  parseTag
-} from "./checks-migrations-rules-squash.js";
+} from "./repository-repository.js";
 import {
   _enum,
   boolean,
@@ -67,9 +33,6 @@ import {
   string
 } from "./zod-v4-mini-schemas.js";
 import {
-  cleanPath
-} from "./repository-snapshot.js";
-import {
   LIMITS
 } from "./limits.js";
 import {
@@ -78,22 +41,15 @@ import {
   once
 } from "./async.js";
 import {
-  groupBy,
-  isRecord,
-  unique
+  isRecord
 } from "./collections.js";
 import {
   ConfigError,
   GitHubError,
-  messageOf,
-  stackOf
+  messageOf
 } from "./errors.js";
 import {
-  count,
-  nearest,
-  quote,
-  quoteAll,
-  shellWord
+  quote
 } from "./text.js";
 import {
   __commonJS,
@@ -873,676 +829,17 @@ var require_lib = __commonJS({
   }
 });
 
-// src/release/later-release.ts
-var NEAREST_TRIED = 3;
-function tagsAbove(tags, name, version) {
-  const written = name.slice(0, name.lastIndexOf(version.text));
-  const prefix = written === "" || written === "v" ? void 0 : written;
-  return tags.flatMap((tag) => {
-    const other = parseTag(tag.name, prefix);
-    return other && (isFinal(other) || !isFinal(version)) && compare(other, version) > 0 ? [{ tag, other }] : [];
-  }).sort((a, b) => compare(a.other, b.other)).map(({ tag }) => tag);
-}
-async function laterRelease({ repository, github }, target, { evenUnjudged = false } = {}) {
-  if (target.tag === void 0 || !target.version) return void 0;
-  const above = tagsAbove(await repository.tags(), target.tag, target.version);
-  const tried = above.filter((_, at) => at < NEAREST_TRIED || at === above.length - 1);
-  async function containsIt(tag) {
-    const commit = await repository.commitOf(tag);
-    const [relation, record2] = await Promise.all([
-      repository.relation(target.commit, commit),
-      github?.record(commit, tag.name)
-    ]);
-    const isRefused = evenUnjudged ? record2 === "failure" : record2 !== void 0 && record2 !== "success";
-    return !isRefused && (relation === "same" || relation === "ancestor");
-  }
-  const answers = await Promise.all(tried.map(containsIt));
-  return tried.find((_, at) => answers[at])?.name;
-}
-
-// src/github/blobs.ts
-import { createHash } from "node:crypto";
-var SHA1_DIGITS = 40;
-var TRY_ONCE = { retryIf: () => false };
-var FOR_BATCH = { ...TRY_ONCE, seconds: 15 };
-var contents = object({ content: string() });
-var batch = object({
-  data: object({ repository: record(string(), nullable(object({ text: nullish(string()) }))) })
-});
-function isBlob(bytes, id) {
-  const hash = createHash(id.length === SHA1_DIGITS ? "sha1" : "sha256");
-  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest("hex") === id;
-}
-function readBlob(client, id) {
-  const headers = { accept: "application/vnd.github.raw+json" };
-  const read = async (body) => {
-    const bytes = await collect(body);
-    if (!isBlob(bytes, id)) throw new Error(`the ${bytes.length} bytes that arrived are not this file`);
-    return bytes;
-  };
-  return client.send(client.request(client.rest.git.getBlob, { file_sha: id, headers }), read, { download: true });
-}
-async function readByPath(client, commit, path) {
-  const request = client.request(client.rest.repos.getContent, { path, ref: commit });
-  const { value } = await client.ask(request, json(contents), TRY_ONCE);
-  return value && Buffer.from(value.content, "base64");
-}
-function batchQuery(ids) {
-  const objects = ids.map((id, at) => `b${at}: object(oid: ${JSON.stringify(id)}) { ... on Blob { text } }`);
-  return `query ($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${objects.join(" ")} } }`;
-}
-async function readBatch(client, ids) {
-  const { value } = await client.ask(client.query(batchQuery(ids)), json(batch), FOR_BATCH);
-  if (!value) return void 0;
-  return ids.map((id, at) => {
-    const bytes = Buffer.from(value.data.repository[`b${at}`]?.text ?? "");
-    return isBlob(bytes, id) ? bytes : void 0;
-  });
-}
-
-// src/github/commits.ts
-var tree = object({ truncated: boolean(), tree: custom(Array.isArray) });
-var comparison = object({ status: _enum(["identical", "ahead", "behind", "diverged"]) });
-var RELATIONS = { identical: "same", ahead: "ancestor", behind: "descendant", diverged: "unrelated" };
-function readTree(client, id, { recursive }) {
-  const parameters = { tree_sha: id, recursive: recursive ? "1" : void 0 };
-  return client.send(client.request(client.rest.git.getTree, parameters), json(tree));
-}
-async function compare2(client, commit, other) {
-  const basehead = `${commit}...${other}`;
-  const page = (number) => client.request(client.rest.repos.compareCommitsWithBasehead, { basehead, per_page: 1, page: number });
-  try {
-    const withoutDiff = await client.find(page(2), json(comparison), { absent: [404, 422] });
-    const { status } = withoutDiff ?? await client.send(page(1), json(comparison));
-    return RELATIONS[status];
-  } catch (thrown) {
-    if (/no common ancestor/i.test(messageOf(thrown))) return "unrelated";
-    throw thrown;
-  }
-}
-
-// src/repository/blob-batches.ts
-import { setImmediate as nextTick } from "node:timers/promises";
-var FEW_FILES = 10;
-var BATCH_FILES = 150;
-var BATCH_BYTES = 2 * 2 ** 20;
-var LARGEST_IN_BATCH = 5e5;
-function splitIntoBatches(files) {
-  const batches = [];
-  let batch2 = [];
-  let bytes = 0;
-  for (const file of files) {
-    const { size = 0 } = file;
-    if (batch2.length === BATCH_FILES || bytes + size > BATCH_BYTES) {
-      batches.push(batch2);
-      batch2 = [];
-      bytes = 0;
-    }
-    batch2.push(file);
-    bytes += size;
-  }
-  return [...batches, batch2];
-}
-function batchBlobs(client) {
-  let few = FEW_FILES;
-  let gathering;
-  async function sendBatch(batch2) {
-    const ids = batch2.map(({ sha }) => sha);
-    const delivered = await readBatch(client, ids);
-    if (!delivered) few = READS_AT_ONCE;
-    return delivered;
-  }
-  async function sendAfterTick(files) {
-    await nextTick();
-    gathering = void 0;
-    const reads = /* @__PURE__ */ new Map();
-    if (files.length <= few) return reads;
-    for (const batch2 of splitIntoBatches(files)) {
-      const sent = sendBatch(batch2);
-      for (const [at, file] of batch2.entries())
-        reads.set(
-          file,
-          sent.then((delivered) => delivered?.[at])
-        );
-    }
-    return reads;
-  }
-  async function fromBatch(file) {
-    if ((file.size ?? 0) > LARGEST_IN_BATCH) return void 0;
-    if (!gathering) {
-      const files = [];
-      gathering = { files, reads: sendAfterTick(files) };
-    }
-    gathering.files.push(file);
-    return (await gathering.reads).get(file);
-  }
-  return async (file) => await fromBatch(file) ?? readBlob(client, file.sha);
-}
-
-// src/repository/github.ts
-function folderReader(client) {
-  const folders = /* @__PURE__ */ new Map();
-  async function listFolder(id) {
-    let listing = await readTree(client, id, { recursive: true });
-    const whole = !listing.truncated;
-    if (!whole) listing = await readTree(client, id, { recursive: false });
-    if (listing.truncated) throw new GitHubError("A folder has more entries than GitHub lists.", "Split the folder.");
-    const folderAt = memo(() => /* @__PURE__ */ new Map());
-    for (const item of listing.tree) {
-      const cut = item.path.lastIndexOf("/");
-      const entry = { kind: kindOf(item.mode), sha: item.sha, size: item.size };
-      folderAt(item.path.slice(0, cut + 1)).set(item.path.slice(cut + 1), entry);
-      if (whole && entry.kind === "folder") folders.set(item.sha, Promise.resolve(folderAt(`${item.path}/`)));
-    }
-    return folderAt("");
-  }
-  return (id) => {
-    const listing = folders.get(id) ?? listFolder(id);
-    folders.set(id, listing);
-    return listing;
-  };
-}
-function gitHubRepository(client) {
-  const folder = folderReader(client);
-  const readInBatch = batchBlobs(client);
-  const copiesOf = memo(() => []);
-  const preloadAt = memo(
-    (commit) => memo((path) => {
-      void early(folder(commit));
-      copiesOf(path).push(early(readByPath(client, commit, path)));
-    })
-  );
-  async function readFile(file) {
-    if ((file.size ?? 0) > LIMITS.fileBytes) throw tooLarge(file.path);
-    for (const pending of copiesOf(file.path)) {
-      const copy = await pending;
-      if (copy && isBlob(copy, file.sha)) return copy;
-    }
-    return readInBatch(file);
-  }
-  const compared = memo((commit) => memo((other) => compare2(client, commit, other)));
-  const relation = async (commit, other) => commit === other ? "same" : compared(commit)(other);
-  const peeled = memo(async (id) => (await peel(client, { sha: id, annotated: true })).commit);
-  const headOf = memo((branch) => readRef(client, `heads/${branch}`));
-  return {
-    tags: once(() => listTags(client)),
-    branches: once(() => listBranches(client)),
-    commitOf: (tag) => tag.annotated ? peeled(tag.sha) : Promise.resolve(tag.sha),
-    relation,
-    async onBranch(commit, branch) {
-      const head = await headOf(branch);
-      return head !== void 0 && ["same", "ancestor"].includes(await relation(commit, head.sha));
-    },
-    root: folder,
-    folder,
-    blob: cacheBlobs(readFile),
-    preload: (commit, path) => preloadAt(commit)(path)
-  };
-}
-
-// src/action/blocked-tag.ts
-function reasonToKeep(target, report, event) {
-  if (target.predatesGate) return "it is from before the gate";
-  if (event.commit !== target.commit) return "this run is for another commit, so the tag may be an old one";
-  if (event.push?.movedFrom) return "it was force-pushed, and users may have what it pointed at";
-  if (report.nightlyUnderWay || codesOf(report, "block").includes("nightly.pending"))
-    return "the nightly may still pass";
-  return void 0;
-}
-function blockedTag(target, report, event, sources) {
-  if (report.verdict !== "block" || target?.mode !== "release" || !target.version || !target.tag) return void 0;
-  return {
-    tag: target.tag,
-    commit: target.commit,
-    keep: reasonToKeep(target, report, event),
-    laterRelease: () => laterRelease(sources, target, { evenUnjudged: true })
-  };
-}
-async function inspect(client, blocked) {
-  const { tag, commit, keep } = blocked;
-  if (keep) return { keep };
-  const [states, released, later] = await Promise.all([
-    readRecordStates(client, commit, tag),
-    hasReleaseOrDraft(client, tag),
-    blocked.laterRelease()
-  ]);
-  if (states.includes("success")) return { keep: "it once passed the gate, and stays on record as released" };
-  if (released) return { keep: "it has a GitHub Release" };
-  if (later) return { keep: `the later release ${quote(later)} contains it` };
-  const ref = await readRef(client, `tags/${tag}`);
-  if (!ref) return { keep: "it is already gone" };
-  const peeled = await peel(client, ref);
-  if (peeled.commit !== commit) return { keep: "it has moved to another commit" };
-  return { message: ref.annotated ? peeled.message ?? "" : void 0 };
-}
-var adviseDeletion = ({ tag }, lead = "") => ({
-  text: `${lead}Unless you have published it, or mean to run the gate again on this same commit, delete the tag. Once its record expires, it could pass for a release.`,
-  command: `git push origin --delete ${shellWord(`refs/tags/${tag}`)} && git tag -d ${shellWord(tag)}`
-});
-async function adviseOn(client, blocked) {
-  const { keep } = await inspect(client, blocked).catch(() => ({ keep: "GitHub did not say whether it is in use" }));
-  return keep ? { text: `Leave ${quote(blocked.tag)} as it is: ${keep}.` } : adviseDeletion(blocked);
-}
-function restoreCommand({ tag, commit }, message) {
-  const annotation = message === void 0 ? "" : ` -a --cleanup=verbatim -m ${shellWord(message)}`;
-  return [
-    // The tag may have been all that led to the commit.
-    `git fetch origin ${commit}`,
-    `git tag -f${annotation} ${shellWord(tag)} ${commit}`,
-    `git push origin ${shellWord(`refs/tags/${tag}`)}`
-  ].join("\n");
-}
-async function deleteBlockedTag(client, blocked, announce) {
-  const tag = quote(blocked.tag);
-  const { keep, message } = await inspect(client, blocked).catch((thrown) => ({
-    keep: `GitHub did not say whether it is in use. ${errorFinding(thrown).message.replace(/\.$/, "")}`,
-    message: void 0
-  }));
-  if (keep) return { text: `${tag} was not deleted: ${keep}.` };
-  const command = restoreCommand(blocked, message);
-  const wayBack = `It stood at ${quote(blocked.commit)}. To restore it:`;
-  announce(`Deleting ${tag}. To restore it:
-${command}`);
-  try {
-    await deleteTag(client, blocked.tag);
-    return { text: `${tag} was deleted from GitHub. ${wayBack}`, command };
-  } catch (thrown) {
-    const remains = await readRef(client, `tags/${blocked.tag}`).then(Boolean, () => true);
-    if (!remains) return { text: `${tag} is gone from GitHub. ${wayBack}`, command };
-    const failure = errorFinding(thrown);
-    const cure = failure.code === "error.config" ? failure.fix : "A ruleset may protect it.";
-    return adviseDeletion(blocked, `${tag} could not be deleted. ${failure.message} ${cure} `);
-  }
-}
-
-// src/action/event.ts
-function textAt(data, ...path) {
-  const value = path.reduce((inner, name) => isRecord(inner) ? inner[name] : void 0, data);
-  return typeof value === "string" ? value : void 0;
-}
-var branchOf = (ref = "") => /^refs\/heads\/(.+)/.exec(ref)?.[1];
-function branchesOf({ eventName, payload }, ref) {
-  const base = textAt(payload, "pull_request", "base", "sha") ?? textAt(payload, "merge_group", "base_sha");
-  if (eventName === "pull_request_target") return { base };
-  const branch = textAt(payload, "pull_request", "base", "ref") ?? branchOf(textAt(payload, "merge_group", "base_ref") ?? ref);
-  const defaultBranch = eventName === "schedule" ? branch : textAt(payload, "repository", "default_branch");
-  return { base, branch, defaultBranch };
-}
-function readEvent({ context: context4, env }, tagInput) {
-  const { eventName, payload, apiUrl, serverUrl, runId } = context4;
-  const { GITHUB_REPOSITORY: repository, GITHUB_REF: ref = "", GITHUB_SHA: sha } = env;
-  if (!repository || !sha) {
-    throw new ConfigError(
-      "`GITHUB_REPOSITORY` or `GITHUB_SHA` is not set.",
-      "Run this as a step of a workflow. Elsewhere, use `release-gate check`."
-    );
-  }
-  if (payload.deleted === true || eventName === "delete") {
-    throw new ConfigError(
-      `This run is for the deletion of ${quote(ref)}, so there is nothing to judge.`,
-      "Nothing. To skip such runs, give the job `if: ${{ !github.event.deleted }}`."
-    );
-  }
-  const pushed = ref.startsWith("refs/tags/") ? ref.slice("refs/tags/".length) : void 0;
-  const tag = tagInput ?? pushed;
-  const head = eventName === "pull_request_target" ? textAt(payload, "pull_request", "head", "sha") : void 0;
-  const isOwnRef = pushed !== void 0 && tag === pushed;
-  const movedFrom = typeof payload.before === "string" && /[^0]/.test(payload.before) ? payload.before : void 0;
-  const webUrl = `${serverUrl}/${repository}`;
-  return {
-    commit: head ?? sha,
-    tag,
-    pinned: isOwnRef ? "release" : void 0,
-    push: isOwnRef && eventName === "push" ? { movedFrom } : void 0,
-    afterWorkflow: eventName === "workflow_run",
-    pullRequest: eventName.startsWith("pull_request") || eventName === "merge_group",
-    ...branchesOf(context4, ref),
-    apiUrl,
-    repository,
-    webUrl,
-    runUrl: `${webUrl}/actions/runs/${runId}`
-  };
-}
-
-// src/action/inputs.ts
-var INPUTS = [
-  "github-token",
-  "tag",
-  "previous-tag",
-  "config",
-  ...OVERRIDES,
-  "notes",
-  "wait-minutes",
-  "start-nightly",
-  "if-no-release",
-  "on-block",
-  "read-only"
-];
-var input = (runner, name) => runner.input(name) || void 0;
-function choice(runner, name, choices) {
-  const value = input(runner, name) ?? choices[0];
-  const chosen = choices.find((option) => option === value.toLowerCase());
-  if (chosen) return chosen;
-  throw new ConfigError(`The input ${quote(name)} is ${quote(value)}.`, `Set it to ${quoteAll(choices, "or")}.`);
-}
-function rejectUnknownInputs({ env }) {
-  const given = Object.keys(env).filter((name) => name.startsWith("INPUT_") && env[name]);
-  const isTypo = (name) => INPUTS.every((known) => known !== name) && INPUTS.some((known) => known.slice(0, 4) === name.slice(0, 4));
-  const unknown = given.map((name) => name.slice("INPUT_".length).toLowerCase()).find(isTypo);
-  if (unknown)
-    throw new ConfigError(`There is no input ${quote(unknown)}.`, `Did you mean ${quote(nearest(unknown, INPUTS))}?`);
-}
-var readAccess = (runner) => ({
-  token: input(runner, "github-token") ?? "",
-  tag: tagName(input(runner, "tag")),
-  readOnly: choice(runner, "read-only", ["false", "true"]) === "true"
-});
-function readSettings(runner) {
-  rejectUnknownInputs(runner);
-  return {
-    previousTag: tagName(input(runner, "previous-tag")),
-    config: { path: cleanPath(input(runner, "config") ?? POLICY_PATH) },
-    overrides: Object.fromEntries(OVERRIDES.map((name) => [name, input(runner, name)])),
-    notes: input(runner, "notes"),
-    waitMinutes: parseWaitMinutes(input(runner, "wait-minutes")),
-    startNightly: choice(runner, "start-nightly", ["false", "true"]) === "true",
-    ifNoRelease: choice(runner, "if-no-release", ["fail", "preview"]),
-    deleteTag: choice(runner, "on-block", ["fail", "delete-tag"]) === "delete-tag"
-  };
-}
-
-// src/action/publish.ts
-import { mkdtemp, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-
-// src/report/summary.ts
-var BUDGET_BYTES = 9e5;
-var VERDICT_ICONS = { pass: "\u2705", block: "\u26D4", error: "\u2757" };
-var RESULTS = {
-  passed: "\u2705 passed",
-  blocked: "\u26D4 **blocked**",
-  "not checked": "\u2796 not checked"
-};
-function inline(text) {
-  const parts = text.replaceAll("\n", " ").split("`");
-  return parts.map((part, at) => at % 2 ? `\`${part}\`` : part.replace(/[\\<>&[\]*_~#@$]/g, "\\$&")).join("");
-}
-var cell = (text) => inline(text).replaceAll("\\|", "\\ |").replaceAll("|", "\\|");
-function block(language, text) {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longest + 1);
-  return `${fence}${language}
-${text}
-${fence}`;
-}
-var link = (label, url) => `[${label}](${url.replace(/[\s()<>|\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).padStart(2, "0")}`)})`;
-function section(found, report, links) {
-  const { code, severity, message, fix, evidence, url, file, line } = found;
-  const place = placeOf(found) && `\`${placeOf(found).replaceAll("`", "'")}\``;
-  const path = file?.split("/").map(encodeURIComponent).join("/");
-  const source = path && links.repository && report.commit && `${links.repository}/blob/${report.commit}/${path}${line ? `#L${line}` : ""}`;
-  const references = [
-    source ? link(place, source) : place,
-    url && link("Open the nightly", url),
-    links.docs && link("About this finding", `${links.docs}#${code.replace(".", "")}`)
-  ];
-  const waive = waysToWaive(found, report);
-  return [
-    `### ${severity === "block" ? VERDICT_ICONS[report.verdict] : "\u26A0\uFE0F"} \`${code}\``,
-    inline(message),
-    examplesOf(found).map((example) => `- ${inline(example)}`).join("\n"),
-    evidence?.length && block("text", evidence.join("\n")),
-    `**Next:** ${inline(fix)}`,
-    waive.command && `If it is safe, waive it:
-
-${block("sh", waive.command)}`,
-    waive.line && `${waive.command ? "Or" : "If it is safe,"} add this to the policy's \`waivers\`:
-
-${block("yaml", waive.line)}`,
-    references.filter(Boolean).join(" \xB7 ")
-  ].filter(Boolean).join("\n\n");
-}
-var notice = ({ text, command }) => inline(text) + (command ? `
-
-${block("sh", command)}` : "");
-function renderSummary(whole, links = {}) {
-  const report = shortenReport(whole);
-  const rows = report.checks.map(({ name, result, detail, url }) => {
-    const label = url ? link(cell(name), url) : cell(name);
-    return `| ${label} | ${RESULTS[result]} | ${cell(detail)} |`;
-  });
-  const head = [
-    `## ${VERDICT_ICONS[report.verdict]} ${inline(whole.headline ?? headline(whole))}`,
-    inline(context(report))
-  ];
-  const table = ["| Check | Result | Detail |", "| --- | --- | --- |", ...rows].join("\n");
-  const tail = report.notices.length ? ["### Notices", ...report.notices.map(notice)] : [];
-  const sections = [];
-  let bytes = Buffer.byteLength([...head, table, ...tail].join("\n\n"));
-  for (const found of report.findings) {
-    const text = section(found, report, links);
-    if ((bytes += Buffer.byteLength(text) + 2) > BUDGET_BYTES) break;
-    sections.push(text);
-  }
-  const left = report.findings.length - sections.length;
-  if (left) sections.push(`${count(left, "more finding")} did not fit here. The \`report\` file has them all.`);
-  const body = report.verdict === "error" ? [...sections, table] : [table, ...sections];
-  return `${[...head, ...body, ...tail].filter(Boolean).join("\n\n")}
-`;
-}
-
-// src/action/publish.ts
-var ANNOTATIONS = 10;
-var NOTES_CHARACTERS = 4e5;
-var inert = (text) => text.replaceAll("##[", "## [").replace(/^([^\S\n]*):(?=:)/gm, "$1: ");
-var log = (runner, text) => runner.log(inert(text));
-function outputsOf(report, reportPath) {
-  const notes = report.releaseNotes ?? "";
-  return {
-    verdict: report.verdict,
-    reasons: codesOf(report, "block").join(","),
-    warnings: codesOf(report, "warning").join(","),
-    mode: report.mode,
-    version: report.version,
-    "previous-tag": report.previousTag,
-    "required-bump": report.requiredBump,
-    "migration-release": report.migrationRelease,
-    evidence: report.evidence,
-    "run-url": report.runUrl,
-    "release-notes": notes.length > NOTES_CHARACTERS ? `${notes.slice(0, NOTES_CHARACTERS)}
-
-(Cut here. The report file has the rest.)` : notes,
-    report: reportPath
-  };
-}
-function annotationOf(found, report) {
-  const { command } = waysToWaive(found, report);
-  const next = `Next: ${found.fix}${command ? ` If it is safe, waive it: ${command}` : ""}`;
-  return [`${found.message} ${next}`, ...examplesOf(found)].join("\n");
-}
-function annotate(runner, report) {
-  const { findings } = shortenReport(report);
-  for (const [severity, level] of [
-    ["block", "error"],
-    ["warning", "warning"]
-  ]) {
-    const all = findings.filter((found) => found.severity === severity);
-    const firsts = [...groupBy(all, ({ code }) => code).values()].map(([first]) => first);
-    for (const found of unique([...firsts, ...all]).slice(0, ANNOTATIONS)) {
-      const { code, file, line } = found.alike?.[0] ?? found;
-      runner.annotate(level, inert(annotationOf(found, report)), {
-        title: code,
-        file: file && inert(file),
-        startLine: line
-      });
-    }
-  }
-}
-async function publish(runner, report, links) {
-  annotate(runner, report);
-  log(runner, renderText(report, unpainted));
-  const reportPath = join(await mkdtemp(join(runner.env.RUNNER_TEMP ?? tmpdir(), "release-gate-")), "report.json");
-  await writeFile(reportPath, toJson(report));
-  for (const [name, value] of Object.entries(outputsOf(report, reportPath))) runner.setOutput(name, value);
-  await runner.writeSummary(renderSummary(report, links));
-}
-
-// src/action/statuses.ts
-var STATES = { pass: "success", block: "failure", error: "error" };
-var gateContext = ({ tagPrefix }) => tagPrefix && tagPrefix !== "v" ? `release-gate (${tagPrefix})` : "release-gate";
-var describe = (report) => [headline(report), codesOf(report, "block").join(", ")].filter(Boolean).join(": ");
-var recordedTag = ({ mode, tag, predatesGate }) => mode === "release" && !predatesGate ? tag : void 0;
-var failureOf = (write) => write.then(() => void 0, errorFinding);
-function afterFailure(report, failure) {
-  if (!failure) return report;
-  if (report.verdict === "pass") return { ...report, verdict: "error", findings: [failure, ...report.findings] };
-  const notice2 = { text: `The status could not be set. ${failure.message} ${failure.fix}` };
-  return { ...report, notices: [...report.notices, notice2] };
-}
-var Statuses = class {
-  /** `recordAtStart` gives a record as it stood when the run began. */
-  constructor(client, runUrl, recordAtStart, mayBeRefused) {
-    this.client = client;
-    this.runUrl = runUrl;
-    this.recordAtStart = recordAtStart;
-    this.mayBeRefused = mayBeRefused;
-  }
-  client;
-  runUrl;
-  recordAtStart;
-  mayBeRefused;
-  begun;
-  /** A run that dies from here on leaves `pending`, so its tag does not pass for a release. */
-  begin(target) {
-    this.begun = failureOf(this.record(target, "pending", "The gate is judging this tag."));
-  }
-  /** Returns the report as it stands once GitHub has taken, or refused, the result. */
-  async finish(target, judged) {
-    if (target.mode === "preview" || !target.version) return judged;
-    const failedToBegin = await this.begun;
-    const report = judged.verdict === "pass" ? afterFailure(judged, failedToBegin) : judged;
-    const [statusFailure, recordFailure] = await Promise.all([
-      failureOf(this.status(target, report)),
-      failureOf(this.record(target, STATES[report.verdict], describe(report)))
-    ]);
-    const final = afterFailure(report, statusFailure ?? recordFailure);
-    if (final.verdict !== report.verdict) await failureOf(this.status(target, final));
-    return final;
-  }
-  async status(target, report) {
-    if (target.prefixUnknown) return;
-    await this.write(target, gateContext(target), STATES[report.verdict], describe(report));
-  }
-  async record(target, state, description) {
-    const tag = recordedTag(target);
-    if (tag === void 0) return;
-    if (state !== "success" && !await this.mayBeRefused(target)) return;
-    const write = (value, text) => this.write(target, recordContext(tag), value, text);
-    if (state === "pending" || state === "success") {
-      if (await this.recordAtStart(target.commit, tag) !== "success") await write(state, description);
-      return;
-    }
-    const states = await readRecordStates(this.client, target.commit, tag);
-    if (!states.includes("success")) await write(state, description);
-    else if (states[0] !== "success") await write("success", "Another run passed this tag.");
-  }
-  write({ commit }, context4, state, description) {
-    return writeStatus(this.client, commit, { context: context4, state, description, url: this.runUrl });
-  }
-};
-
-// src/action/run.ts
-function expectingTags(repository) {
-  const tags = async () => {
-    const listed = await repository.tags();
-    if (listed.length) return listed;
-    throw new GitHubError(
-      "GitHub lists no tags, not even the one that started this run.",
-      "If it was deleted, push it again. Otherwise run the gate again."
-    );
-  };
-  return { ...repository, tags };
-}
-async function judgeEvent(runner, event, sources, statuses) {
-  try {
-    const settings = readSettings(runner);
-    const startsNothing = statuses === void 0 || event.afterWorkflow;
-    const judged = await runGate({ ...event, ...settings, startsNothing }, sources, {
-      onTarget: (target) => statuses?.begin(target),
-      progress: (line) => log(runner, line),
-      onError: (thrown) => runner.debug(stackOf(thrown))
-    });
-    return { ...judged, deleteTag: settings.deleteTag };
-  } catch (thrown) {
-    const target = event.push && pinnedTarget(event);
-    return { report: errorReport(thrown, headingOf(target)), target };
-  }
-}
-async function gate(runner, event, client, readOnly) {
-  const github = gitHubSources(client);
-  const repository = event.pinned ? expectingTags(gitHubRepository(client)) : gitHubRepository(client);
-  const sources = { repository, github };
-  const mayBeRefused = (target2) => laterRelease(sources, target2).then(
-    (later) => later === void 0,
-    () => event.push !== void 0
-  );
-  const statuses = readOnly ? void 0 : new Statuses(client, event.runUrl, github.record, mayBeRefused);
-  const { report: judged, target, deleteTag: deleteTag2 } = await judgeEvent(runner, event, sources, statuses);
-  const blocked = blockedTag(target, judged, event, sources);
-  const deleting = deleteTag2 && !readOnly;
-  const [report, advice] = await Promise.all([
-    target && statuses ? statuses.finish(target, judged) : judged,
-    blocked && !deleting ? adviseOn(client, blocked) : void 0
-  ]);
-  const aboutTag = blocked && deleting ? await deleteBlockedTag(client, blocked, (text) => log(runner, text)) : advice;
-  const notices = report.notices.concat(aboutTag ?? []);
-  if (readOnly) notices.push({ text: "This run is read-only: it set no status and deleted nothing." });
-  return { ...report, notices };
-}
-function cancelledReport(event) {
-  const cause = new GitHubError(
-    "The run was cancelled, or timed out, before the gate gave a verdict.",
-    "Run the gate again. If it was waiting for the nightly, keep `wait-minutes` below the job's `timeout-minutes`."
-  );
-  return errorReport(cause, headingOf(pinnedTarget(event)));
-}
-function docsUrl({ env }) {
-  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env;
-  return `https://github.com/${repository || HOME}/blob/${ref || "HEAD"}/docs/findings.md`;
-}
-async function runAction(runner, connect = (api) => new Client(api)) {
-  let webUrl;
-  let report;
-  try {
-    const { token, tag, readOnly } = readAccess(runner);
-    if (token) runner.setSecret(token);
-    const event = readEvent(runner, tag);
-    webUrl = event.webUrl;
-    const client = connect({ url: event.apiUrl, repository: event.repository, token });
-    report = await Promise.race([
-      gate(runner, event, client, readOnly),
-      runner.cancelled.then(() => cancelledReport(event))
-    ]);
-  } catch (thrown) {
-    runner.debug(stackOf(thrown));
-    report = errorReport(thrown, {});
-  }
-  await publish(runner, report, { docs: docsUrl(runner), repository: webUrl });
-  return report.verdict === "pass";
-}
-
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
 
 // node_modules/@actions/core/lib/utils.js
-function toCommandValue(input2) {
-  if (input2 === null || input2 === void 0) {
+function toCommandValue(input) {
+  if (input === null || input === void 0) {
     return "";
-  } else if (typeof input2 === "string" || input2 instanceof String) {
-    return input2;
+  } else if (typeof input === "string" || input instanceof String) {
+    return input;
   }
-  return JSON.stringify(input2);
+  return JSON.stringify(input);
 }
 function toCommandProperties(annotationProperties) {
   if (!Object.keys(annotationProperties).length) {
@@ -1664,7 +961,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
 };
-var { access, appendFile, writeFile: writeFile2 } = promises;
+var { access, appendFile, writeFile } = promises;
 var SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
 var Summary = class {
   constructor() {
@@ -1721,7 +1018,7 @@ var Summary = class {
     return __awaiter(this, void 0, void 0, function* () {
       const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
       const filePath = yield this.filePath();
-      const writeFunc = overwrite ? writeFile2 : appendFile;
+      const writeFunc = overwrite ? writeFile : appendFile;
       yield writeFunc(filePath, this._buffer, { encoding: "utf8" });
       return this.emptyBuffer();
     });
@@ -1817,11 +1114,11 @@ var Summary = class {
    */
   addTable(rows) {
     const tableBody = rows.map((row) => {
-      const cells = row.map((cell2) => {
-        if (typeof cell2 === "string") {
-          return this.wrap("td", cell2);
+      const cells = row.map((cell) => {
+        if (typeof cell === "string") {
+          return this.wrap("td", cell);
         }
-        const { header, data, colspan, rowspan } = cell2;
+        const { header, data, colspan, rowspan } = cell;
         const tag = header ? "th" : "td";
         const attrs = Object.assign(Object.assign({}, colspan && { colspan }), rowspan && { rowspan });
         return this.wrap(tag, data, attrs);
@@ -2076,7 +1373,7 @@ function getApiBaseUrl() {
 }
 
 // node_modules/@actions/github/lib/utils.js
-var context2 = new Context();
+var context = new Context();
 var baseUrl = getApiBaseUrl();
 var defaults = {
   baseUrl,
@@ -2088,12 +1385,12 @@ var defaults = {
 var GitHub = Octokit.plugin(restEndpointMethods, paginateRest).defaults(defaults);
 
 // node_modules/@actions/github/lib/github.js
-var context3 = new Context();
+var context2 = new Context();
 
 // src/action/toolkit.ts
 var toolkit = {
   env: process.env,
-  context: context3,
+  context: context2,
   input: getInput,
   setSecret,
   log: info,
@@ -2108,11 +1405,237 @@ var toolkit = {
   }
 };
 
+// src/github/blobs.ts
+import { createHash } from "node:crypto";
+var SHA1_DIGITS = 40;
+var TRY_ONCE = { retryIf: () => false };
+var FOR_BATCH = { ...TRY_ONCE, seconds: 15 };
+var contents = object({ content: string() });
+var batch = object({
+  data: object({ repository: record(string(), nullable(object({ text: nullish(string()) }))) })
+});
+function isBlob(bytes, id) {
+  const hash = createHash(id.length === SHA1_DIGITS ? "sha1" : "sha256");
+  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest("hex") === id;
+}
+function readBlob(client, id) {
+  const headers = { accept: "application/vnd.github.raw+json" };
+  const read = async (body) => {
+    const bytes = await collect(body);
+    if (!isBlob(bytes, id)) throw new Error(`the ${bytes.length} bytes that arrived are not this file`);
+    return bytes;
+  };
+  return client.send(client.request(client.rest.git.getBlob, { file_sha: id, headers }), read, { download: true });
+}
+async function readByPath(client, commit, path) {
+  const request = client.request(client.rest.repos.getContent, { path, ref: commit });
+  const { value } = await client.ask(request, json(contents), TRY_ONCE);
+  return value && Buffer.from(value.content, "base64");
+}
+function batchQuery(ids) {
+  const objects = ids.map((id, at) => `b${at}: object(oid: ${JSON.stringify(id)}) { ... on Blob { text } }`);
+  return `query ($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${objects.join(" ")} } }`;
+}
+async function readBatch(client, ids) {
+  const { value } = await client.ask(client.query(batchQuery(ids)), json(batch), FOR_BATCH);
+  if (!value) return void 0;
+  return ids.map((id, at) => {
+    const bytes = Buffer.from(value.data.repository[`b${at}`]?.text ?? "");
+    return isBlob(bytes, id) ? bytes : void 0;
+  });
+}
+
+// src/github/commits.ts
+var tree = object({ truncated: boolean(), tree: custom(Array.isArray) });
+var comparison = object({ status: _enum(["identical", "ahead", "behind", "diverged"]) });
+var RELATIONS = { identical: "same", ahead: "ancestor", behind: "descendant", diverged: "unrelated" };
+function readTree(client, id, { recursive }) {
+  const parameters = { tree_sha: id, recursive: recursive ? "1" : void 0 };
+  return client.send(client.request(client.rest.git.getTree, parameters), json(tree));
+}
+async function compare(client, commit, other) {
+  const basehead = `${commit}...${other}`;
+  const page = (number) => client.request(client.rest.repos.compareCommitsWithBasehead, { basehead, per_page: 1, page: number });
+  try {
+    const withoutDiff = await client.find(page(2), json(comparison), { absent: [404, 422] });
+    const { status } = withoutDiff ?? await client.send(page(1), json(comparison));
+    return RELATIONS[status];
+  } catch (thrown) {
+    if (/no common ancestor/i.test(messageOf(thrown))) return "unrelated";
+    throw thrown;
+  }
+}
+
+// src/repository/blob-batches.ts
+import { setImmediate as nextTick } from "node:timers/promises";
+var FEW_FILES = 10;
+var BATCH_FILES = 150;
+var BATCH_BYTES = 2 * 2 ** 20;
+var LARGEST_IN_BATCH = 5e5;
+function splitIntoBatches(files) {
+  const batches = [];
+  let batch2 = [];
+  let bytes = 0;
+  for (const file of files) {
+    const { size = 0 } = file;
+    if (batch2.length === BATCH_FILES || bytes + size > BATCH_BYTES) {
+      batches.push(batch2);
+      batch2 = [];
+      bytes = 0;
+    }
+    batch2.push(file);
+    bytes += size;
+  }
+  return [...batches, batch2];
+}
+function batchBlobs(client) {
+  let few = FEW_FILES;
+  let gathering;
+  async function sendBatch(batch2) {
+    const ids = batch2.map(({ sha }) => sha);
+    const delivered = await readBatch(client, ids);
+    if (!delivered) few = READS_AT_ONCE;
+    return delivered;
+  }
+  async function sendAfterTick(files) {
+    await nextTick();
+    gathering = void 0;
+    const reads = /* @__PURE__ */ new Map();
+    if (files.length <= few) return reads;
+    for (const batch2 of splitIntoBatches(files)) {
+      const sent = sendBatch(batch2);
+      for (const [at, file] of batch2.entries())
+        reads.set(
+          file,
+          sent.then((delivered) => delivered?.[at])
+        );
+    }
+    return reads;
+  }
+  async function fromBatch(file) {
+    if ((file.size ?? 0) > LARGEST_IN_BATCH) return void 0;
+    if (!gathering) {
+      const files = [];
+      gathering = { files, reads: sendAfterTick(files) };
+    }
+    gathering.files.push(file);
+    return (await gathering.reads).get(file);
+  }
+  return async (file) => await fromBatch(file) ?? readBlob(client, file.sha);
+}
+
+// src/repository/github.ts
+function folderReader(client) {
+  const folders = /* @__PURE__ */ new Map();
+  async function listFolder(id) {
+    let listing = await readTree(client, id, { recursive: true });
+    const whole = !listing.truncated;
+    if (!whole) listing = await readTree(client, id, { recursive: false });
+    if (listing.truncated) throw new GitHubError("A folder has more entries than GitHub lists.", "Split the folder.");
+    const folderAt = memo(() => /* @__PURE__ */ new Map());
+    for (const item of listing.tree) {
+      const cut = item.path.lastIndexOf("/");
+      const entry = { kind: kindOf(item.mode), sha: item.sha, size: item.size };
+      folderAt(item.path.slice(0, cut + 1)).set(item.path.slice(cut + 1), entry);
+      if (whole && entry.kind === "folder") folders.set(item.sha, Promise.resolve(folderAt(`${item.path}/`)));
+    }
+    return folderAt("");
+  }
+  return (id) => {
+    const listing = folders.get(id) ?? listFolder(id);
+    folders.set(id, listing);
+    return listing;
+  };
+}
+function gitHubRepository(client) {
+  const folder = folderReader(client);
+  const readInBatch = batchBlobs(client);
+  const copiesOf = memo(() => []);
+  const preloadAt = memo(
+    (commit) => memo((path) => {
+      void early(folder(commit));
+      copiesOf(path).push(early(readByPath(client, commit, path)));
+    })
+  );
+  async function readFile(file) {
+    if ((file.size ?? 0) > LIMITS.fileBytes) throw tooLarge(file.path);
+    for (const pending of copiesOf(file.path)) {
+      const copy = await pending;
+      if (copy && isBlob(copy, file.sha)) return copy;
+    }
+    return readInBatch(file);
+  }
+  const compared = memo((commit) => memo((other) => compare(client, commit, other)));
+  const relation = async (commit, other) => commit === other ? "same" : compared(commit)(other);
+  const peeled = memo(async (id) => (await peel(client, { sha: id, annotated: true })).commit);
+  const headOf = memo((branch) => readRef(client, `heads/${branch}`));
+  return {
+    tags: once(() => listTags(client)),
+    branches: once(() => listBranches(client)),
+    commitOf: (tag) => tag.annotated ? peeled(tag.sha) : Promise.resolve(tag.sha),
+    relation,
+    async onBranch(commit, branch) {
+      const head = await headOf(branch);
+      return head !== void 0 && ["same", "ancestor"].includes(await relation(commit, head.sha));
+    },
+    root: folder,
+    folder,
+    blob: cacheBlobs(readFile),
+    preload: (commit, path) => preloadAt(commit)(path)
+  };
+}
+
+// src/action/event.ts
+function textAt(data, ...path) {
+  const value = path.reduce((inner, name) => isRecord(inner) ? inner[name] : void 0, data);
+  return typeof value === "string" ? value : void 0;
+}
+var branchOf = (ref = "") => /^refs\/heads\/(.+)/.exec(ref)?.[1];
+function branchesOf({ eventName, payload }, ref) {
+  const base = textAt(payload, "pull_request", "base", "sha") ?? textAt(payload, "merge_group", "base_sha");
+  if (eventName === "pull_request_target") return { base };
+  const branch = textAt(payload, "pull_request", "base", "ref") ?? branchOf(textAt(payload, "merge_group", "base_ref") ?? ref);
+  const defaultBranch = eventName === "schedule" ? branch : textAt(payload, "repository", "default_branch");
+  return { base, branch, defaultBranch };
+}
+function readEvent({ context: context3, env }, tagInput) {
+  const { eventName, payload, apiUrl, serverUrl, runId } = context3;
+  const { GITHUB_REPOSITORY: repository, GITHUB_REF: ref = "", GITHUB_SHA: sha } = env;
+  if (!repository || !sha) {
+    throw new ConfigError(
+      "`GITHUB_REPOSITORY` or `GITHUB_SHA` is not set.",
+      "Run this as a step of a workflow. Elsewhere, use `release-gate check`."
+    );
+  }
+  if (payload.deleted === true || eventName === "delete") {
+    throw new ConfigError(
+      `This run is for the deletion of ${quote(ref)}, so there is nothing to judge.`,
+      "Nothing. To skip such runs, give the job `if: ${{ !github.event.deleted }}`."
+    );
+  }
+  const pushed = ref.startsWith("refs/tags/") ? ref.slice("refs/tags/".length) : void 0;
+  const tag = tagInput ?? pushed;
+  const head = eventName === "pull_request_target" ? textAt(payload, "pull_request", "head", "sha") : void 0;
+  const isOwnRef = pushed !== void 0 && tag === pushed;
+  const movedFrom = typeof payload.before === "string" && /[^0]/.test(payload.before) ? payload.before : void 0;
+  const webUrl = `${serverUrl}/${repository}`;
+  return {
+    commit: head ?? sha,
+    tag,
+    pinned: isOwnRef ? "release" : void 0,
+    push: isOwnRef && eventName === "push" ? { movedFrom } : void 0,
+    afterWorkflow: eventName === "workflow_run",
+    pullRequest: eventName.startsWith("pull_request") || eventName === "merge_group",
+    ...branchesOf(context3, ref),
+    apiUrl,
+    repository,
+    webUrl,
+    runUrl: `${webUrl}/actions/runs/${runId}`
+  };
+}
+
 export {
   gitHubRepository,
   readEvent,
-  publish,
-  docsUrl,
-  runAction,
   toolkit
 };

@@ -1,14 +1,22 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
+  collect,
+  defaultBranch,
+  json,
+  listUnder,
+  pagedList,
+  readRecord,
+  readRelease,
+  sha
+} from "./github-releases.js";
+import {
   _default,
-  _regex,
   array,
   boolean,
   nullable,
   nullish,
   number,
   object,
-  optional,
   pipe,
   string,
   transform
@@ -37,7 +45,6 @@ import {
   GitHubError
 } from "./errors.js";
 import {
-  oneLine,
   quote
 } from "./text.js";
 import {
@@ -242,7 +249,7 @@ var require_tunnel = __commonJS({
       }
       return host;
     }
-    function mergeOptions(target2) {
+    function mergeOptions(target) {
       for (var i = 1, len = arguments.length; i < len; ++i) {
         var overrides = arguments[i];
         if (typeof overrides === "object") {
@@ -250,12 +257,12 @@ var require_tunnel = __commonJS({
           for (var j = 0, keyLen = keys.length; j < keyLen; ++j) {
             var k = keys[j];
             if (overrides[k] !== void 0) {
-              target2[k] = overrides[k];
+              target[k] = overrides[k];
             }
           }
         }
       }
-      return target2;
+      return target;
     }
     var debug;
     if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
@@ -2541,15 +2548,15 @@ var require_connect = __commonJS({
             if (this._sessionCache.size < this._maxCachedSessions) {
               return;
             }
-            const ref2 = this._sessionCache.get(key);
-            if (ref2 !== void 0 && ref2.deref() === void 0) {
+            const ref = this._sessionCache.get(key);
+            if (ref !== void 0 && ref.deref() === void 0) {
               this._sessionCache.delete(key);
             }
           });
         }
         get(sessionKey) {
-          const ref2 = this._sessionCache.get(sessionKey);
-          return ref2 ? ref2.deref() : null;
+          const ref = this._sessionCache.get(sessionKey);
+          return ref ? ref.deref() : null;
         }
         set(sessionKey, session) {
           if (this._maxCachedSessions === 0) {
@@ -4520,8 +4527,8 @@ var require_util2 = __commonJS({
          * @param {unknown} target
          * @param {'key' | 'value' | 'key+value'} kind
          */
-        constructor(target2, kind) {
-          this.#target = target2;
+        constructor(target, kind) {
+          this.#target = target;
           this.#kind = kind;
           this.#index = 0;
         }
@@ -4571,8 +4578,8 @@ var require_util2 = __commonJS({
         },
         next: { writable: true, enumerable: true, configurable: true }
       });
-      return function(target2, kind) {
-        return new FastIterableIterator(target2, kind);
+      return function(target, kind) {
+        return new FastIterableIterator(target, kind);
       };
     }
     function iteratorMixin(name, object2, kInternalIterator, keyIndex = 0, valueIndex = 1) {
@@ -8455,8 +8462,8 @@ var require_pool = __commonJS({
         this[kOptions].interceptors = options.interceptors ? { ...options.interceptors } : void 0;
         this[kFactory] = factory;
         this.on("connectionError", (origin2, targets, error) => {
-          for (const target2 of targets) {
-            const idx = this[kClients].indexOf(target2);
+          for (const target of targets) {
+            const idx = this[kClients].indexOf(target);
             if (idx !== -1) {
               this[kClients].splice(idx, 1);
             }
@@ -12467,21 +12474,21 @@ var require_response = __commonJS({
         return responseObject;
       }
       // Creates a redirect Response that redirects to url with status status.
-      static redirect(url, status2 = 302) {
+      static redirect(url, status = 302) {
         webidl.argumentLengthCheck(arguments, 1, "Response.redirect");
         url = webidl.converters.USVString(url);
-        status2 = webidl.converters["unsigned short"](status2);
+        status = webidl.converters["unsigned short"](status);
         let parsedURL;
         try {
           parsedURL = new URL(url, relevantRealm.settingsObject.baseUrl);
         } catch (err) {
           throw new TypeError(`Failed to parse URL from ${url}`, { cause: err });
         }
-        if (!redirectStatusSet.has(status2)) {
-          throw new RangeError(`Invalid status code ${status2}`);
+        if (!redirectStatusSet.has(status)) {
+          throw new RangeError(`Invalid status code ${status}`);
         }
         const responseObject = fromInnerResponse(makeResponse({}), "immutable");
-        responseObject[kState].status = status2;
+        responseObject[kState].status = status;
         const value = isomorphicEncode(URLSerializer(parsedURL));
         responseObject[kState].headersList.append("location", value, true);
         return responseObject;
@@ -12662,12 +12669,12 @@ var require_response = __commonJS({
         ...state
       };
       return new Proxy(response, {
-        get(target2, p) {
-          return p in state ? state[p] : target2[p];
+        get(target, p) {
+          return p in state ? state[p] : target[p];
         },
-        set(target2, p, value) {
+        set(target, p, value) {
           assert(!(p in state));
-          target2[p] = value;
+          target[p] = value;
           return true;
         }
       });
@@ -12903,8 +12910,8 @@ var require_request2 = __commonJS({
           const controllerList = dependentControllerMap.get(ac.signal);
           if (controllerList !== void 0) {
             if (controllerList.size !== 0) {
-              for (const ref2 of controllerList) {
-                const ctrl = ref2.deref();
+              for (const ref of controllerList) {
+                const ctrl = ref.deref();
                 if (ctrl !== void 0) {
                   ctrl.abort(this.reason);
                 }
@@ -14373,13 +14380,13 @@ var require_fetch = __commonJS({
         })();
       }
       try {
-        const { body, status: status2, statusText, headersList, socket } = await dispatch2({ body: requestBody });
+        const { body, status, statusText, headersList, socket } = await dispatch2({ body: requestBody });
         if (socket) {
-          response = makeResponse({ status: status2, statusText, headersList, socket });
+          response = makeResponse({ status, statusText, headersList, socket });
         } else {
           const iterator2 = body[Symbol.asyncIterator]();
           fetchParams.controller.next = () => iterator2.next();
-          response = makeResponse({ status: status2, statusText, headersList });
+          response = makeResponse({ status, statusText, headersList });
         }
       } catch (err) {
         if (err.name === "AbortError") {
@@ -14503,8 +14510,8 @@ var require_fetch = __commonJS({
             onResponseStarted() {
               timingInfo.finalNetworkResponseStartTime = coarsenedSharedCurrentTime(fetchParams.crossOriginIsolatedCapability);
             },
-            onHeaders(status2, rawHeaders, resume, statusText) {
-              if (status2 < 200) {
+            onHeaders(status, rawHeaders, resume, statusText) {
+              if (status < 200) {
                 return;
               }
               let location = "";
@@ -14514,8 +14521,8 @@ var require_fetch = __commonJS({
               }
               location = headersList.get("location", true);
               const decoders = [];
-              const willFollow = location && request2.redirect === "follow" && redirectStatusSet.has(status2);
-              if (request2.method !== "HEAD" && request2.method !== "CONNECT" && !nullBodyStatus.includes(status2) && !willFollow) {
+              const willFollow = location && request2.redirect === "follow" && redirectStatusSet.has(status);
+              if (request2.method !== "HEAD" && request2.method !== "CONNECT" && !nullBodyStatus.includes(status) && !willFollow) {
                 const contentEncoding = headersList.get("content-encoding", true);
                 const codings = contentEncoding ? contentEncoding.toLowerCase().split(",") : [];
                 const maxContentEncodings = 5;
@@ -14553,7 +14560,7 @@ var require_fetch = __commonJS({
               this.body = new Readable({ read: resume });
               const onError = this.onError.bind(this);
               resolve({
-                status: status2,
+                status,
                 statusText,
                 headersList,
                 body: decoders.length ? pipeline(this.body, ...decoders, (err) => {
@@ -14587,8 +14594,8 @@ var require_fetch = __commonJS({
               fetchParams.controller.terminate(error);
               reject(error);
             },
-            onUpgrade(status2, rawHeaders, socket) {
-              if (status2 !== 101) {
+            onUpgrade(status, rawHeaders, socket) {
+              if (status !== 101) {
                 return;
               }
               const headersList = new HeadersList();
@@ -14596,8 +14603,8 @@ var require_fetch = __commonJS({
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i]), rawHeaders[i + 1].toString("latin1"), true);
               }
               resolve({
-                status: status2,
-                statusText: STATUS_CODES[status2],
+                status,
+                statusText: STATUS_CODES[status],
                 headersList,
                 socket
               });
@@ -16971,9 +16978,9 @@ var require_util7 = __commonJS({
     function isClosed(ws) {
       return ws[kReadyState] === states.CLOSED;
     }
-    function fireEvent(e, target2, eventFactory = (type, init) => new Event(type, init), eventInitDict = {}) {
+    function fireEvent(e, target, eventFactory = (type, init) => new Event(type, init), eventInitDict = {}) {
       const event = eventFactory(e, eventInitDict);
-      target2.dispatchEvent(event);
+      target.dispatchEvent(event);
     }
     function websocketMessageReceived(ws, type, data) {
       if (ws[kReadyState] !== states.OPEN) {
@@ -17147,7 +17154,7 @@ var require_frame = __commonJS({
     } catch {
       crypto = {
         // not full compatibility, but minimum.
-        randomFillSync: function randomFillSync(buffer2, _offset, _size2) {
+        randomFillSync: function randomFillSync(buffer2, _offset, _size) {
           for (let i = 0; i < buffer2.length; ++i) {
             buffer2[i] = Math.random() * 255 | 0;
           }
@@ -19207,284 +19214,6 @@ var require_undici = __commonJS({
   }
 });
 
-// src/github/bodies.ts
-var sha = string().check(_regex(/^[0-9a-f]{40,64}$/));
-async function collect(body, limit) {
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of body) {
-    size += chunk.length;
-    if (limit && size > limit.bytes) throw limit.error();
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-async function ignore(body) {
-  await collect(body);
-}
-var json = (schema) => async (body) => {
-  const parsed = schema.safeParse(JSON.parse((await collect(body)).toString()));
-  if (!parsed.success) throw new Error(`the answer lacks ${parsed.error.issues[0]?.path.join(".") || "its content"}`);
-  return parsed.data;
-};
-var listUnder = (key, item) => pipe(
-  object({ [key]: array(item) }),
-  transform((page) => page[key] ?? [])
-);
-
-// src/github/lists.ts
-function pagedList(client, endpoint2, parameters, schema, absent = []) {
-  const read = async (body, link) => ({
-    items: await json(schema)(body),
-    more: link.includes('rel="next"')
-  });
-  const request2 = (page) => client.request(endpoint2, { per_page: 100, page, ...parameters });
-  const readPage = memo(
-    (page) => page === 1 ? client.find(request2(), read, { absent }) : client.send(request2(page), read)
-  );
-  return async (enough) => {
-    let all = [];
-    for (let page = 1; page <= LIMITS.pages; page++) {
-      const answer = await readPage(page);
-      if (!answer) return void 0;
-      all = all.concat(answer.items);
-      if (!answer.more || enough?.(all)) return all;
-    }
-    throw new GitHubError(
-      `${quote(request2().route())} has more than the limit of ${LIMITS.pages} pages.`,
-      "If these are runs, give the nightly a workflow that only a schedule or a person starts."
-    );
-  };
-}
-
-// src/github/refs.ts
-var target = object({ sha, type: string() });
-var ref = object({ ref: string(), object: target });
-var tagObject = object({ object: target, message: optional(string()) });
-var toTag = ({ ref: name, object: object2 }) => ({
-  name: name.replace("refs/tags/", ""),
-  sha: object2.sha,
-  annotated: object2.type === "tag"
-});
-async function listRefs(client, kind) {
-  const parameters = { ref: kind, per_page: void 0 };
-  return await pagedList(client, client.rest.git.listMatchingRefs, parameters, array(ref))() ?? [];
-}
-async function listTags(client) {
-  return (await listRefs(client, "tags")).map(toTag);
-}
-async function listBranches(client) {
-  const refs = await listRefs(client, "heads");
-  return refs.map(({ ref: name, object: object2 }) => ({ name: name.replace("refs/heads/", ""), commit: object2.sha }));
-}
-function deleteTag(client, tag) {
-  return client.send(client.request(client.rest.git.deleteRef, { ref: `tags/${tag}` }), ignore);
-}
-async function readRef(client, name) {
-  const found = await client.find(client.request(client.rest.git.getRef, { ref: name }), json(ref));
-  return found && toTag(found);
-}
-async function peel(client, tag) {
-  if (!tag.annotated) return { commit: tag.sha };
-  const request2 = client.request(client.rest.git.getTag, { tag_sha: tag.sha });
-  const { object: object2, message } = await client.send(request2, json(tagObject));
-  return { ...await peel(client, { sha: object2.sha, annotated: object2.type === "tag" }), message };
-}
-async function defaultBranch(client) {
-  const repository = object({ default_branch: string() });
-  return (await client.send(client.request(client.rest.repos.get, {}), json(repository))).default_branch;
-}
-
-// src/github/records.ts
-var status = object({ context: string(), state: string() });
-var recordContext = (tag) => `release-gate/${tag}`;
-var isRecordOf = (tag) => ({ context }) => context.toLowerCase() === recordContext(tag).toLowerCase();
-async function readRecord(client, commit, tag, absent = []) {
-  const statuses = listUnder("statuses", status);
-  const list = pagedList(client, client.rest.repos.getCombinedStatusForRef, { ref: commit }, statuses, absent);
-  return (await list((found) => found.some(isRecordOf(tag))))?.find(isRecordOf(tag))?.state;
-}
-async function readRecordStates(client, commit, tag) {
-  const list = pagedList(client, client.rest.repos.listCommitStatusesForRef, { ref: commit }, array(status));
-  return (await list() ?? []).filter(isRecordOf(tag)).map(({ state }) => state);
-}
-var fitDescription = (text) => oneLine(text.replace(/[`\u{10000}-\u{10ffff}]/gu, ""), 139);
-async function writeStatus(client, commit, status2) {
-  const { context, state, description, url } = status2;
-  const parameters = { sha: commit, context, state, description: fitDescription(description), target_url: url };
-  await client.send(client.request(client.rest.repos.createCommitStatus, parameters), ignore);
-}
-
-// src/github/releases.ts
-var release = object({ tag_name: string(), body: nullish(string()) });
-async function readRelease(client, tag) {
-  const found = await client.find(client.request(client.rest.repos.getReleaseByTag, { tag }), json(release));
-  return found && { body: found.body ?? "" };
-}
-async function hasReleaseOrDraft(client, tag) {
-  const hasTag = (releases) => releases.some(({ tag_name }) => tag_name === tag);
-  const [published, listed = []] = await Promise.all([
-    readRelease(client, tag),
-    // Only the list has drafts.
-    pagedList(client, client.rest.repos.listReleases, {}, array(release))(hasTag)
-  ]);
-  return published !== void 0 || hasTag(listed);
-}
-
-// src/github/tag-runs.ts
-var runs = json(listUnder("workflow_runs", object({ head_branch: nullable(string()), head_sha: sha })));
-async function commitsRunFor(client, tag) {
-  const list = (filter) => client.find(client.request(client.rest.actions.listWorkflowRunsForRepo, filter), runs, { absent: [403, 404] });
-  const [newest, filtered] = await Promise.all([list({}), list({ branch: tag })]);
-  if (!newest || !filtered) return void 0;
-  return unique([...newest, ...filtered].filter((run2) => run2.head_branch === tag).map((run2) => run2.head_sha));
-}
-
-// src/github/dispatch.ts
-var details = object({ workflow_run_id: number() });
-var ASK_FOR_ID = "return_run_details";
-async function dispatch(client, file, ref2, askForId = true) {
-  const parameters = { workflow_id: file, ref: ref2, ...askForId && { [ASK_FOR_ID]: true } };
-  const request2 = client.request(client.rest.actions.createWorkflowDispatch, parameters);
-  const { value, failure } = await client.ask(request2, json(details), { retryIf: ({ rateLimited: rateLimited2 }) => rateLimited2 });
-  if (!failure) return { outcome: "started", id: value.workflow_run_id };
-  const { error, refusal, rateLimited } = failure;
-  if (rateLimited) throw error;
-  if (!refusal) return { outcome: "unknown" };
-  const { status: status2, said } = refusal;
-  if (status2 === 401 || status2 === 403) throw error;
-  if (askForId && status2 === 422 && said.includes(ASK_FOR_ID)) return dispatch(client, file, ref2, false);
-  return { outcome: "refused", reason: said || `status ${status2}` };
-}
-
-// src/github/workflows.ts
-var time = pipe(pipe(string(), transform(Date.parse)), number());
-var progress = { status: nullable(string()), conclusion: nullable(string()) };
-var period = { started_at: nullish(time), completed_at: nullish(time) };
-var run = object({
-  ...progress,
-  id: number(),
-  run_number: number(),
-  run_attempt: _default(number(), 1),
-  event: string(),
-  head_branch: nullable(string()),
-  head_sha: sha,
-  created_at: time,
-  html_url: string(),
-  repository: object({ id: number() }),
-  head_repository: nullish(object({ id: number() }))
-});
-var step = object({ ...progress, ...period, name: string() });
-var job = object({
-  ...progress,
-  ...period,
-  id: number(),
-  run_attempt: _default(number(), 1),
-  name: string(),
-  html_url: nullish(string()),
-  steps: _default(array(step), [])
-});
-var artifact = object({ id: number(), name: string(), expired: boolean(), created_at: time });
-var workflow = object({ path: string(), state: string() });
-var runs2 = listUnder("workflow_runs", run);
-var jobs = listUnder("jobs", job);
-var artifacts = listUnder("artifacts", artifact);
-var workflows = listUnder("workflows", workflow);
-var DOWNLOAD = { download: true, absent: [404, 410] };
-var SECOND_LOOK_MS = 1e3;
-async function onceMoreIf(isLacking, ask) {
-  const first = await ask();
-  if (!isLacking(first)) return first;
-  await sleep(SECOND_LOOK_MS);
-  return ask();
-}
-function rememberedLists(client) {
-  const { actions } = client.rest;
-  return {
-    runs: memo(async (file) => {
-      const open = async () => {
-        const list = pagedList(client, actions.listWorkflowRuns, { workflow_id: file }, runs2, [404]);
-        return { list, firstPage: await list(() => true) };
-      };
-      return (await onceMoreIf(({ firstPage }) => firstPage?.length === 0, open)).list;
-    }),
-    workflow: memo(
-      (file) => client.find(client.request(actions.getWorkflow, { workflow_id: file }), json(workflow))
-    ),
-    workflows: pagedList(client, actions.listRepoWorkflows, {}, workflows),
-    jobs: memo((id) => pagedList(client, actions.listJobsForWorkflowRun, { run_id: id, filter: "all" }, jobs)),
-    artifacts: memo((id) => pagedList(client, actions.listWorkflowRunArtifacts, { run_id: id }, artifacts))
-  };
-}
-var Workflows = class {
-  constructor(client) {
-    this.client = client;
-    this.defaultBranch = once(() => defaultBranch(client));
-    this.lists = rememberedLists(client);
-  }
-  client;
-  defaultBranch;
-  lists;
-  /** Lists are read afresh from here on. */
-  forget() {
-    this.lists = rememberedLists(this.client);
-  }
-  /** As many pages as are `enough`. Undefined where there is no such workflow. */
-  async runs(file, enough) {
-    return (await this.lists.runs(file))(enough);
-  }
-  /** Always read afresh. Undefined where there is no such run, as for a moment after it was started. */
-  run(id) {
-    return this.client.find(this.client.request(this.client.rest.actions.getWorkflowRun, { run_id: id }), json(run));
-  }
-  /** `ref` is a branch or a tag. */
-  dispatch(file, ref2) {
-    return dispatch(this.client, file, ref2);
-  }
-  async all() {
-    return await this.lists.workflows() ?? [];
-  }
-  async state(file) {
-    return (await this.lists.workflow(file))?.state;
-  }
-  /** The jobs of every attempt. */
-  async jobs({ id }) {
-    const listed = await this.lists.jobs(id)() ?? [];
-    return [...new Map(listed.map((one) => [one.id, one])).values()];
-  }
-  log({ id, steps }, read) {
-    const { client } = this;
-    const request2 = client.request(client.rest.actions.downloadJobLogsForWorkflowRun, { job_id: id });
-    const isLacking = (log) => log === void 0 && steps.length > 0;
-    return onceMoreIf(isLacking, () => client.find(request2, read, DOWNLOAD));
-  }
-  async artifacts({ id }) {
-    return await this.lists.artifacts(id)() ?? [];
-  }
-  download({ id, name }) {
-    const error = () => new ConfigError(
-      `The artifact ${quote(name)} is larger than the limit of ${inMiB(LIMITS.artifactBytes)}.`,
-      "Upload the JUnit reports as an artifact of their own."
-    );
-    const read = (body) => collect(body, { bytes: LIMITS.artifactBytes, error });
-    const { client } = this;
-    const request2 = client.request(client.rest.actions.downloadArtifact, { artifact_id: id, archive_format: "zip" });
-    const isLacking = (bytes) => bytes === void 0;
-    return onceMoreIf(isLacking, () => client.find(request2, read, DOWNLOAD));
-  }
-};
-
-// src/github-sources.ts
-function gitHubSources(client, noSuchCommit = []) {
-  const recordsAt = memo((commit) => memo((tag) => readRecord(client, commit, tag, noSuchCommit)));
-  return {
-    workflows: new Workflows(client),
-    record: (commit, tag) => recordsAt(commit)(tag),
-    commitsRunFor: memo((tag) => commitsRunFor(client, tag)),
-    release: memo((tag) => readRelease(client, tag))
-  };
-}
-
 // node_modules/universal-user-agent/index.js
 function getUserAgent() {
   if (typeof navigator === "object" && "userAgent" in navigator) {
@@ -20568,12 +20297,12 @@ async function fetchWrapper(requestOptions) {
     requestError.cause = error;
     throw requestError;
   }
-  const status2 = fetchResponse.status;
+  const status = fetchResponse.status;
   const url = fetchResponse.url;
   const responseHeaders = Object.fromEntries(fetchResponse.headers);
   const octokitResponse = {
     url,
-    status: status2,
+    status,
     headers: responseHeaders,
     data: ""
   };
@@ -20584,28 +20313,28 @@ async function fetchWrapper(requestOptions) {
       `[@octokit/request] "${requestOptions.method} ${requestOptions.url}" is deprecated. It is scheduled to be removed on ${responseHeaders.sunset}${deprecationLink ? `. See ${deprecationLink}` : ""}`
     );
   }
-  if (status2 === 204 || status2 === 205) {
+  if (status === 204 || status === 205) {
     return octokitResponse;
   }
   if (requestOptions.method === "HEAD") {
-    if (status2 < 400) {
+    if (status < 400) {
       return octokitResponse;
     }
-    throw new RequestError(fetchResponse.statusText, status2, {
+    throw new RequestError(fetchResponse.statusText, status, {
       response: octokitResponse,
       request: requestOptions
     });
   }
-  if (status2 === 304) {
+  if (status === 304) {
     octokitResponse.data = await getResponseData(fetchResponse);
-    throw new RequestError("Not modified", status2, {
+    throw new RequestError("Not modified", status, {
       response: octokitResponse,
       request: requestOptions
     });
   }
-  if (status2 >= 400) {
+  if (status >= 400) {
     octokitResponse.data = await getResponseData(fetchResponse);
-    throw new RequestError(toErrorMessage(octokitResponse.data), status2, {
+    throw new RequestError(toErrorMessage(octokitResponse.data), status, {
       response: octokitResponse,
       request: requestOptions
     });
@@ -23439,28 +23168,28 @@ var handler = {
   has({ scope }, methodName) {
     return endpointMethodsMap.get(scope).has(methodName);
   },
-  getOwnPropertyDescriptor(target2, methodName) {
+  getOwnPropertyDescriptor(target, methodName) {
     return {
-      value: this.get(target2, methodName),
+      value: this.get(target, methodName),
       // ensures method is in the cache
       configurable: true,
       writable: true,
       enumerable: true
     };
   },
-  defineProperty(target2, methodName, descriptor) {
-    Object.defineProperty(target2.cache, methodName, descriptor);
+  defineProperty(target, methodName, descriptor) {
+    Object.defineProperty(target.cache, methodName, descriptor);
     return true;
   },
-  deleteProperty(target2, methodName) {
-    delete target2.cache[methodName];
+  deleteProperty(target, methodName) {
+    delete target.cache[methodName];
     return true;
   },
   ownKeys({ scope }) {
     return [...endpointMethodsMap.get(scope).keys()];
   },
-  set(target2, methodName, value) {
-    return target2.cache[methodName] = value;
+  set(target, methodName, value) {
+    return target.cache[methodName] = value;
   },
   get({ octokit, scope, cache }, methodName) {
     if (cache[methodName]) {
@@ -23603,12 +23332,12 @@ var RERUN = "Nothing is known to be wrong with the release. Run the gate again w
 function secondsUntil(time2) {
   return Number.isNaN(time2) ? LONGEST_WAIT_SECONDS : Math.max(1, (time2 - now()) / 1e3);
 }
-function askedWait({ status: status2, headers }, said) {
+function askedWait({ status, headers }, said) {
   const after = headers["retry-after"];
   if (after) return /^\d+$/.test(after) ? Number(after) : secondsUntil(Date.parse(after));
-  if (status2 !== 403 && status2 !== 429) return void 0;
+  if (status !== 403 && status !== 429) return void 0;
   if (headers["x-ratelimit-remaining"] === "0") return secondsUntil(Number(headers["x-ratelimit-reset"]) * 1e3);
-  return status2 === 429 || /rate limit|abuse/i.test(said) ? LONGEST_WAIT_SECONDS : void 0;
+  return status === 429 || /rate limit|abuse/i.test(said) ? LONGEST_WAIT_SECONDS : void 0;
 }
 function deepestCause(thrown) {
   let cause = thrown;
@@ -23621,16 +23350,16 @@ function fixForConnection(cause) {
     return "If a proxy or your own server signs its certificates, set `NODE_EXTRA_CA_CERTS` to the file of its authority.";
   return /proxy/i.test(cause) ? "Check `https_proxy` and `no_proxy`, then run the gate again." : RERUN;
 }
-function fixForStatus(status2, { permission }) {
+function fixForStatus(status, { permission }) {
   const needed = permission === "statuses: read" ? "`statuses: write` (`statuses: read` for a preview or a read-only run)" : quote(permission);
   return {
     401: "The token is wrong or has expired. Give the gate a valid one.",
     403: `Give the token the permission ${needed}: in a workflow, under \`permissions\` of the job.`,
     404: `Check the repository's name, that the commit is pushed, and that the token has ${needed}.`
-  }[status2];
+  }[status];
 }
-function askedToWait(message, status2, seconds) {
-  const rateLimited = status2 < 500;
+function askedToWait(message, status, seconds) {
+  const rateLimited = status < 500;
   const error = new GitHubError(
     `${message} ${rateLimited ? "It hit a rate limit and" : "It"} was asked to wait ${Math.ceil(seconds)} s.`,
     `Run the gate again in ${Math.ceil(seconds / 60)} min.`
@@ -23646,15 +23375,15 @@ function explainFailure(thrown, request2, api) {
     const cause = redact(deepestCause(thrown));
     return { error: new GitHubError(`${route} failed: ${quote(cause)}.`, fixForConnection(cause)), retry: {} };
   }
-  const { status: status2, data } = answer;
+  const { status, data } = answer;
   const said = isRecord(data) && typeof data.message === "string" ? redact(data.message) : "";
-  const message = `GitHub answered ${route} with ${status2}${said && `: ${quote(said)}`}.`;
+  const message = `GitHub answered ${route} with ${status}${said && `: ${quote(said)}`}.`;
   const wait = askedWait(answer, said);
-  if (wait !== void 0) return askedToWait(message, status2, wait);
-  const storageRefused = new URL(answer.url).origin !== api.origin && status2 !== 404 && status2 !== 410;
-  if (status2 >= 500 || status2 === 408 || storageRefused) return { error: new GitHubError(message, RERUN), retry: {} };
-  const fix = fixForStatus(status2, request2);
-  return { refusal: { status: status2, said }, error: fix ? new ConfigError(message, fix) : new GitHubError(message, RERUN) };
+  if (wait !== void 0) return askedToWait(message, status, wait);
+  const storageRefused = new URL(answer.url).origin !== api.origin && status !== 404 && status !== 410;
+  if (status >= 500 || status === 408 || storageRefused) return { error: new GitHubError(message, RERUN), retry: {} };
+  const fix = fixForStatus(status, request2);
+  return { refusal: { status, said }, error: fix ? new ConfigError(message, fix) : new GitHubError(message, RERUN) };
 }
 
 // src/github/requests.ts
@@ -24502,24 +24231,167 @@ var Client = class {
   }
 };
 
+// src/github/tag-runs.ts
+var runs = json(listUnder("workflow_runs", object({ head_branch: nullable(string()), head_sha: sha })));
+async function commitsRunFor(client, tag) {
+  const list = (filter) => client.find(client.request(client.rest.actions.listWorkflowRunsForRepo, filter), runs, { absent: [403, 404] });
+  const [newest, filtered] = await Promise.all([list({}), list({ branch: tag })]);
+  if (!newest || !filtered) return void 0;
+  return unique([...newest, ...filtered].filter((run2) => run2.head_branch === tag).map((run2) => run2.head_sha));
+}
+
+// src/github/dispatch.ts
+var details = object({ workflow_run_id: number() });
+var ASK_FOR_ID = "return_run_details";
+async function dispatch(client, file, ref, askForId = true) {
+  const parameters = { workflow_id: file, ref, ...askForId && { [ASK_FOR_ID]: true } };
+  const request2 = client.request(client.rest.actions.createWorkflowDispatch, parameters);
+  const { value, failure } = await client.ask(request2, json(details), { retryIf: ({ rateLimited: rateLimited2 }) => rateLimited2 });
+  if (!failure) return { outcome: "started", id: value.workflow_run_id };
+  const { error, refusal, rateLimited } = failure;
+  if (rateLimited) throw error;
+  if (!refusal) return { outcome: "unknown" };
+  const { status, said } = refusal;
+  if (status === 401 || status === 403) throw error;
+  if (askForId && status === 422 && said.includes(ASK_FOR_ID)) return dispatch(client, file, ref, false);
+  return { outcome: "refused", reason: said || `status ${status}` };
+}
+
+// src/github/workflows.ts
+var time = pipe(pipe(string(), transform(Date.parse)), number());
+var progress = { status: nullable(string()), conclusion: nullable(string()) };
+var period = { started_at: nullish(time), completed_at: nullish(time) };
+var run = object({
+  ...progress,
+  id: number(),
+  run_number: number(),
+  run_attempt: _default(number(), 1),
+  event: string(),
+  head_branch: nullable(string()),
+  head_sha: sha,
+  created_at: time,
+  html_url: string(),
+  repository: object({ id: number() }),
+  head_repository: nullish(object({ id: number() }))
+});
+var step = object({ ...progress, ...period, name: string() });
+var job = object({
+  ...progress,
+  ...period,
+  id: number(),
+  run_attempt: _default(number(), 1),
+  name: string(),
+  html_url: nullish(string()),
+  steps: _default(array(step), [])
+});
+var artifact = object({ id: number(), name: string(), expired: boolean(), created_at: time });
+var workflow = object({ path: string(), state: string() });
+var runs2 = listUnder("workflow_runs", run);
+var jobs = listUnder("jobs", job);
+var artifacts = listUnder("artifacts", artifact);
+var workflows = listUnder("workflows", workflow);
+var DOWNLOAD = { download: true, absent: [404, 410] };
+var SECOND_LOOK_MS = 1e3;
+async function onceMoreIf(isLacking, ask) {
+  const first = await ask();
+  if (!isLacking(first)) return first;
+  await sleep(SECOND_LOOK_MS);
+  return ask();
+}
+function rememberedLists(client) {
+  const { actions } = client.rest;
+  return {
+    runs: memo(async (file) => {
+      const open = async () => {
+        const list = pagedList(client, actions.listWorkflowRuns, { workflow_id: file }, runs2, [404]);
+        return { list, firstPage: await list(() => true) };
+      };
+      return (await onceMoreIf(({ firstPage }) => firstPage?.length === 0, open)).list;
+    }),
+    workflow: memo(
+      (file) => client.find(client.request(actions.getWorkflow, { workflow_id: file }), json(workflow))
+    ),
+    workflows: pagedList(client, actions.listRepoWorkflows, {}, workflows),
+    jobs: memo((id) => pagedList(client, actions.listJobsForWorkflowRun, { run_id: id, filter: "all" }, jobs)),
+    artifacts: memo((id) => pagedList(client, actions.listWorkflowRunArtifacts, { run_id: id }, artifacts))
+  };
+}
+var Workflows = class {
+  constructor(client) {
+    this.client = client;
+    this.defaultBranch = once(() => defaultBranch(client));
+    this.lists = rememberedLists(client);
+  }
+  client;
+  defaultBranch;
+  lists;
+  /** Lists are read afresh from here on. */
+  forget() {
+    this.lists = rememberedLists(this.client);
+  }
+  /** As many pages as are `enough`. Undefined where there is no such workflow. */
+  async runs(file, enough) {
+    return (await this.lists.runs(file))(enough);
+  }
+  /** Always read afresh. Undefined where there is no such run, as for a moment after it was started. */
+  run(id) {
+    return this.client.find(this.client.request(this.client.rest.actions.getWorkflowRun, { run_id: id }), json(run));
+  }
+  /** `ref` is a branch or a tag. */
+  dispatch(file, ref) {
+    return dispatch(this.client, file, ref);
+  }
+  async all() {
+    return await this.lists.workflows() ?? [];
+  }
+  async state(file) {
+    return (await this.lists.workflow(file))?.state;
+  }
+  /** The jobs of every attempt. */
+  async jobs({ id }) {
+    const listed = await this.lists.jobs(id)() ?? [];
+    return [...new Map(listed.map((one) => [one.id, one])).values()];
+  }
+  log({ id, steps }, read) {
+    const { client } = this;
+    const request2 = client.request(client.rest.actions.downloadJobLogsForWorkflowRun, { job_id: id });
+    const isLacking = (log) => log === void 0 && steps.length > 0;
+    return onceMoreIf(isLacking, () => client.find(request2, read, DOWNLOAD));
+  }
+  async artifacts({ id }) {
+    return await this.lists.artifacts(id)() ?? [];
+  }
+  download({ id, name }) {
+    const error = () => new ConfigError(
+      `The artifact ${quote(name)} is larger than the limit of ${inMiB(LIMITS.artifactBytes)}.`,
+      "Upload the JUnit reports as an artifact of their own."
+    );
+    const read = (body) => collect(body, { bytes: LIMITS.artifactBytes, error });
+    const { client } = this;
+    const request2 = client.request(client.rest.actions.downloadArtifact, { artifact_id: id, archive_format: "zip" });
+    const isLacking = (bytes) => bytes === void 0;
+    return onceMoreIf(isLacking, () => client.find(request2, read, DOWNLOAD));
+  }
+};
+
+// src/github-sources.ts
+function gitHubSources(client, noSuchCommit = []) {
+  const recordsAt = memo((commit) => memo((tag) => readRecord(client, commit, tag, noSuchCommit)));
+  return {
+    workflows: new Workflows(client),
+    record: (commit, tag) => recordsAt(commit)(tag),
+    commitsRunFor: memo((tag) => commitsRunFor(client, tag)),
+    release: memo((tag) => readRelease(client, tag))
+  };
+}
+
 export {
-  collect,
-  json,
-  recordContext,
-  readRecordStates,
-  writeStatus,
-  hasReleaseOrDraft,
-  listTags,
-  listBranches,
-  deleteTag,
-  readRef,
-  peel,
-  gitHubSources,
   Octokit,
   paginateRest,
   restEndpointMethods,
   require_tunnel2 as require_tunnel,
   require_undici,
   READS_AT_ONCE,
-  Client
+  Client,
+  gitHubSources
 };

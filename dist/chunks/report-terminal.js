@@ -1,23 +1,13 @@
 import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);
 import {
-  CHECKS,
-  POLICY_PATH,
   REASON_TO_FILL_IN,
-  SCHEMA_SYMBOL,
-  errorFinding,
-  firstMistake,
   inFlowStyle,
   isBlock,
-  policySchema,
   subjectsOf
-} from "./policy-schema.js";
+} from "./repository-repository.js";
 import {
-  groupBy,
-  isRecord
+  groupBy
 } from "./collections.js";
-import {
-  ConfigError
-} from "./errors.js";
 import {
   count,
   oneLine,
@@ -148,101 +138,7 @@ function renderText(whole, paint) {
 `;
 }
 
-// src/checks/unjudged.ts
-var unjudgedReport = (verdict, cause, why, heading) => ({
-  verdict,
-  ...heading,
-  checks: CHECKS.map(({ title }) => ({ name: title, result: "not checked", detail: why })),
-  findings: [cause],
-  notices: []
-});
-var errorReport = (thrown, heading) => unjudgedReport("error", errorFinding(thrown), "The gate stopped first.", heading);
-
-// src/policy/overrides.ts
-import { isDeepStrictEqual } from "node:util";
-var OVERRIDES = [
-  "nightly-workflow",
-  "nightly-job",
-  "nightly-step",
-  "nightly-tests",
-  "nightly-branch",
-  "changelog",
-  "schema-file",
-  "schema-symbol"
-];
-function settingsOf(inputs) {
-  const files = inputs["schema-file"]?.split(/[\r\n]+/).filter((line) => line.trim()) ?? [];
-  const symbol = inputs["schema-symbol"] ?? SCHEMA_SYMBOL;
-  if (!files.length && symbol !== SCHEMA_SYMBOL) {
-    throw new ConfigError(
-      "`schema-symbol` is set, and `schema-file` is not.",
-      "Set `schema-file` to the file that declares it."
-    );
-  }
-  const tests = inputs["nightly-tests"];
-  const settings = [
-    { input: "nightly-workflow", path: ["nightly", "workflow"], value: inputs["nightly-workflow"] },
-    { input: "nightly-job", path: ["nightly", "job"], value: inputs["nightly-job"] },
-    { input: "nightly-step", path: ["nightly", "step"], value: inputs["nightly-step"] },
-    { input: "nightly-tests", path: ["nightly", "tests"], value: tests?.toLowerCase() === "false" ? false : tests },
-    { input: "nightly-branch", path: ["nightly", "branch"], value: inputs["nightly-branch"] },
-    { input: "changelog", path: ["changelog"], value: inputs.changelog },
-    {
-      input: "schema-file",
-      path: ["formats", "state", "version"],
-      value: files.length ? { file: files, symbol } : void 0
-    }
-  ];
-  return settings.filter(({ value }) => value !== void 0);
-}
-function valueAt(data, [name, ...rest]) {
-  if (name === void 0 || data === false) return data;
-  const section = Array.isArray(data) ? data[0] : data;
-  return isRecord(section) ? valueAt(section[name], rest) : void 0;
-}
-function withValue(data, path, value) {
-  const [name, ...rest] = path;
-  if (name === void 0) return value;
-  if (Array.isArray(data)) return [withValue(data[0], path, value), ...data.slice(1)];
-  const section = isRecord(data) ? data : {};
-  return { ...section, [name]: withValue(section[name], rest, value) };
-}
-function parseWith(written, settings) {
-  const data = settings.reduce((sofar, { path: path2, value }) => withValue(sofar, path2, value), written);
-  const result = policySchema.safeParse(data, { reportInput: true });
-  if (result.success) return result.data;
-  const { path, complaint } = firstMistake(result.error.issues);
-  throw new ConfigError(
-    `With the inputs ${settings.map(({ input }) => quote(input)).join(", ")}: ${quote(path.join("."))} ${complaint}.`,
-    "Correct the input."
-  );
-}
-function applyOverrides(path, file, inputs) {
-  const settings = settingsOf(inputs);
-  if (!file?.written.formats && !file?.written.upgrade && !settings.some(({ input }) => input === "schema-file")) {
-    throw new ConfigError(
-      file ? `${quote(path)} declares no format.` : `No stored format is declared: ${quote(POLICY_PATH)} is not in this commit, and \`schema-file\` is not set.`,
-      "Set `schema-file` to the file that holds the schema version, or commit a policy with `formats` (`release-gate init` writes one, and `--config` tries it before the commit). A project with no stored format says `formats: {}`.",
-      file && { file: path }
-    );
-  }
-  const policy = file && !settings.length ? file.policy : parseWith(file?.written ?? {}, settings);
-  const [mistake] = CHECKS.flatMap((check) => check.mistakes(policy));
-  if (mistake && file) throw file.errorFor(mistake);
-  const overridden = settings.filter((setting) => valueAt(file?.written, setting.path) !== void 0).map(({ input, path: keys }) => ({
-    key: keys.join("."),
-    input,
-    written: valueAt(file?.policy, keys) ?? false,
-    value: valueAt(policy, keys)
-  })).filter(({ written, value }) => !isDeepStrictEqual(written, value));
-  return { policy, path, file, overridden };
-}
-
 export {
-  unjudgedReport,
-  errorReport,
-  OVERRIDES,
-  applyOverrides,
   MANY,
   shortenLists,
   shortenReport,
