@@ -4,7 +4,7 @@ import { createRequire as makeRequire } from 'node:module'; const require = make
 import { setFlagsFromString } from "node:v8";
 var KEPT_BYTES = 128 * 2 ** 20;
 var LARGE_BYTES = 2 ** 20;
-var collectGarbageSooner = () => setFlagsFromString("--heap-growing-percent=20 --semi-space-growth-factor=1 --no-allocation-site-pretenuring");
+var collectGarbageSooner = () => setFlagsFromString("--heap-growing-percent=10 --semi-space-growth-factor=1 --no-allocation-site-pretenuring");
 function cacheBlobs(read) {
   const cache = /* @__PURE__ */ new Map();
   let total = 0;

@@ -9,7 +9,7 @@ const LARGE_BYTES = 2 ** 20
  * tokens last, it also takes all later ones for old. Together, that trebles the memory that a large file takes.
  */
 const collectGarbageSooner = () =>
-  setFlagsFromString('--heap-growing-percent=20 --semi-space-growth-factor=1 --no-allocation-site-pretenuring')
+  setFlagsFromString('--heap-growing-percent=10 --semi-space-growth-factor=1 --no-allocation-site-pretenuring')
 
 /** Reads each blob once. The least recently used ones go, so that a long audit does not keep every changelog. */
 export function cacheBlobs(read: (file: File) => Promise<Uint8Array>): (file: File) => Promise<Uint8Array> {
