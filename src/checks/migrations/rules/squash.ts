@@ -1,6 +1,5 @@
 // The ways in which a released migration may rightly go.
-import { once } from '../../../async.js'
-import { memo } from '../../../async.js'
+import { memo, once } from '../../../async.js'
 import { compareFormatVersions } from '../../../format-version.js'
 import { compareTexts } from '../edits/text.js'
 import type { FolderFacts } from '../folders/compare.js'
