@@ -253,6 +253,7 @@ test.each([
   ['java', 'void f() { this.VER = 2; }', 'assigns'],
   ['py', 'def f(self):\n  self.VER = "2"', 'assigns'],
   ['cpp', 'void f() { this->VER = 2; }', 'assigns'],
+  ['php', 'function f() { $this->VER = 2; }', 'assigns'],
   ['rs', 'use a::{b::{c, VER}, d};', 'imports'],
   ['php', 'use const A\\VER;', 'imports'],
   ['py', 'from a import b, \\\n  VER', 'imports'],

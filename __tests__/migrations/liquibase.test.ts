@@ -358,6 +358,13 @@ describe('what could be taken for another', () => {
   compares([
     ['a changelog’s own property', own({ 'b.xml': swap('"c"', '"d"') }), 'migration.edited db/b.xml::1::jo'],
     ['one database’s value', own({ 'a.xml': swap('"b"', '"d"') }), `migration.edited ${ONE}`],
+    [
+      'a property that only one of two changes uses',
+      history('liquibase', { 'a.xml': log(property('t', 'a', 'h2') + set('1', SQL + '<sql>DROP TABLE ${t}</sql>')) })({
+        'a.xml': swap('"a"', '"b"'),
+      }),
+      `migration.edited ${ONE}`,
+    ],
     ['a property that is not used', own({ 'a.xml': swap('"x"', '"y"') }), ''],
     [
       'a property, with a valid checksum',

@@ -575,6 +575,7 @@ describe('the script of `results: none`', () => {
       './up.sh | tail >log 2>&1',
       './up.sh | grep -iv warning',
       './up.sh | tail && ./check.sh',
+      './up.sh|tail&&./check.sh',
       'make build\n./up.sh | tail',
       'make build && A=1 timeout 9 bash up | ./colour.py',
       'docker compose up -d\ndocker compose run upgrade 2>&1 | sed s/a/b/',
